@@ -1,0 +1,35 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "ai/analysis/levels.hpp"
+#include "ai/classic/evaluation.hpp"
+#include "ai/classic/measurement.hpp"
+
+namespace caro {
+
+enum class Ai : std::uint8_t { engine, minimax, alphabeta };
+
+inline constexpr Names<Ai, 3> ai_names{{"engine", "minimax", "alphabeta"}};
+
+// Which computer player, as a user chooses it.
+struct PlayerChoice {
+    Ai ai = Ai::engine;
+    int level = strongest_level;  // of the engine
+    int depth = 3;                // of minimax and alpha-beta
+    classic::Settings classic;
+
+    bool operator==(const PlayerChoice&) const = default;
+
+    classic::Algorithm algorithm() const {
+        return ai == Ai::minimax ? classic::Algorithm::minimax : classic::Algorithm::alphabeta;
+    }
+
+    // "level:7" or "alphabeta:4".
+    std::string name() const;
+};
+
+std::unique_ptr<Player> make_player(const PlayerChoice& choice, const engine::Options& options = {});
+
+}  // namespace caro

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <span>
+
+#include "ai/classic/evaluation.hpp"
+#include "ai/classic/measurement.hpp"
+#include "board/game.hpp"
+
+namespace caro::classic {
+
+// How long a search to `depth` should take, given finished ones at the depths 1, 2, … just below it.
+double extrapolate_seconds(std::span<const Measurement> shallower, int depth);
+
+// Times a few shallow searches, for some hundredths of a second in all, to feed extrapolate_seconds.
+std::vector<Measurement> sample_depths(const Game& game, const Settings& settings, Algorithm algorithm, const std::stop_token& stop);
+
+}  // namespace caro::classic

@@ -1,0 +1,118 @@
+#include "ai/engine/engine.hpp"
+
+#include <deque>
+#include <thread>
+
+#include "ai/engine/search.hpp"
+#include "ai/engine/tuning.hpp"
+#include "common/stopwatch.hpp"
+
+namespace caro::engine {
+namespace {
+
+Variation variation_of(const RootMove& move) {
+    Variation variation{{}, move.score, win_chance(move.score)};
+    std::ranges::transform(move.line, std::back_inserter(variation.moves), cell_of);
+    if (is_proved(move.score)) {
+        variation.plies_to_end = move.score > 0 ? win - move.score : -win - move.score;
+    }
+    return variation;
+}
+
+std::vector<Variation> best_variations(const Searcher& searcher, int lines) {
+    std::vector<Variation> variations;
+    for (const RootMove& move : searcher.root_moves()) {
+        if (std::ssize(variations) < lines && move.score != -infinity) {
+            variations.push_back(variation_of(move));
+        }
+    }
+    return variations;
+}
+
+// Deepens until it is stopped or there is no more to learn. Returns the last depth that it finished.
+int deepen(Searcher& searcher, int first_depth, int last_depth, int lines, const std::function<void(int)>& finished) {
+    int proofs = 0;
+    for (int depth = first_depth; depth <= last_depth; ++depth) {
+        if (!searcher.iterate(depth, lines)) {
+            return depth - 1;
+        }
+        finished(depth);
+        const Score score = searcher.root_moves().front().score;
+        proofs = is_proved(score) ? proofs + 1 : 0;
+        if (lines == 1 && (proofs > tuning::iterations_after_proof || win - std::abs(score) <= depth)) {
+            return depth;
+        }
+    }
+    return last_depth;
+}
+
+}  // namespace
+
+Engine::Engine(const Options& options) : options_{options} {}
+
+Engine::~Engine() = default;
+
+void Engine::configure(const Options& options) {
+    if (std::exchange(options_, options).table_bytes != options.table_bytes) {
+        forget();
+    }
+}
+
+void Engine::forget() {
+    table_.reset();
+}
+
+Thought Engine::think(const Game& game, const Limits& limits, std::stop_token stop, const Progress& progress) {
+    const Stopwatch stopwatch;
+    game.require_ongoing();
+    if (!table_ || table_rules_ != game.rules() || table_size_ != game.size()) {
+        forget();
+        table_ = std::make_unique<TranspositionTable>(options_.table_bytes);
+        table_rules_ = game.rules();
+        table_size_ = game.size();
+    }
+    table_->start_search();
+
+    // One ply always finishes, so that even an answer given at once has looked at every move.
+    std::atomic<bool> may_stop = false;
+    const auto out_of_budget = [&](std::uint64_t nodes) {
+        return may_stop && (stop.stop_requested() || (limits.nodes && nodes >= *limits.nodes) ||
+                            (limits.time && stopwatch.elapsed() >= *limits.time));
+    };
+    SharedSearch shared{*table_, out_of_budget, mix_bits(options_.seed), options_.noise};
+    const Position position{game.board(), game.rules(), game.to_move()};
+    std::deque<Searcher> searchers;
+    const Searcher& main = searchers.emplace_back(position, shared);
+
+    const bool forced = main.root_moves().size() == 1;
+    const int last_depth = std::min(limits.depth.value_or(forced ? tuning::depth_of_forced_move : deepest), deepest);
+
+    // Lazy SMP: the helpers search the same tree a little out of step, and help through the table alone.
+    std::vector<std::jthread> helpers;
+    for (int helper = 1; helper < options_.threads && !forced; ++helper) {
+        helpers.emplace_back([&, helper, &searcher = searchers.emplace_back(position, shared)] {
+            deepen(searcher, 1 + helper % 3, last_depth, 1, [](int /*depth*/) {});
+        });
+    }
+    const int depth = deepen(searchers.front(), 1, last_depth, options_.lines, [&](int finished) {
+        may_stop = true;
+        if (progress) {
+            progress({best_variations(main, options_.lines), finished, std::max(shared.nodes.load(), main.nodes()),
+                      stopwatch.seconds()});
+        }
+    });
+    shared.stopped = true;
+    helpers.clear();
+
+    Thought thought{best_variations(main, options_.lines), depth, 0, stopwatch.seconds()};
+    for (const Searcher& searcher : searchers) {
+        thought.nodes += searcher.nodes();
+        const RootMove& found = searcher.root_moves().front();
+        if (options_.lines == 1 && is_win(found.score) && found.score > thought.best().score) {
+            thought.variations = {variation_of(found)};
+        }
+    }
+    return thought;
+}
+
+}  // namespace caro::engine

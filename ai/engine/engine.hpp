@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+
+#include "ai/player.hpp"
+
+namespace caro::engine {
+
+class TranspositionTable;
+
+struct Options {
+    static constexpr int most_threads = 256;
+
+    int threads = 1;
+    std::size_t table_bytes = std::size_t{32} << 20;
+    int lines = 1;           // how many of the best moves get a score and a line
+    int noise = 0;           // the evaluation is off by up to this much, so that games vary
+    std::uint64_t seed = 0;  // chooses the noise
+
+    bool operator==(const Options&) const = default;
+};
+
+// The strong player. It remembers what it has searched from one move to the next. With one thread and a limit
+// on nodes or depth, it gives the same answer on every machine.
+class Engine final : public Player {
+public:
+    static constexpr int deepest = 60;
+
+    explicit Engine(const Options& options = {});
+    ~Engine() override;
+
+    Thought think(const Game& game, const Limits& limits, std::stop_token stop, const Progress& progress) override;
+
+    void configure(const Options& options);
+    void forget();
+
+private:
+    Options options_;
+    std::unique_ptr<TranspositionTable> table_;
+    Rules table_rules_;
+    Size table_size_;
+};
+
+}  // namespace caro::engine

@@ -1,0 +1,109 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <span>
+#include <vector>
+
+#include "ai/engine/tables.hpp"
+#include "ai/engine/types.hpp"
+#include "board/board.hpp"
+#include "board/lines.hpp"
+#include "common/random.hpp"
+
+namespace caro::engine {
+
+// A board as the search sees it: every empty cell knows what each side would make there. A move refreshes
+// only the cells in sight of it, and logs what they were, so that taking it back is a plain copy.
+// It can go max_ply moves beyond where it started.
+class Position {
+public:
+    Position(const Board& board, Rules rules, Side to_move);
+
+    void play(Square square);
+    void undo();
+
+    Rules rules() const { return rules_; }
+    const Board& board() const { return board_; }
+    Side to_move() const { return to_move_; }
+    int ply() const { return ply_; }
+    std::uint64_t key() const { return frame().key; }
+    std::uint64_t key_after(Square square) const { return key() ^ stone_key(square, to_move_) ^ turn_key; }
+
+    // The move made `plies` ago, or no_square if that was before the start.
+    Square earlier_move(int plies) const { return plies <= ply_ ? frames_[ply_ - plies + 1].move : no_square; }
+
+    bool is_empty(Square square) const {
+        return (empty_rows_[cell_of(square).y] >> cell_of(square).x & 1) != 0;
+    }
+    bool is_forbidden(Square square) {
+        return states_[to_move_][square].suspect() && referee_forbids(square);
+    }
+
+    CellState state(Side side, Square square) const { return states_[side][square]; }
+    const Tally& tally(Side side) const { return frame().tallies[side]; }
+    const SideTables& tables(Side side) const { return *tables_[side]; }
+    LineWindow window(Side side, Square square, int direction) const;
+
+    // The cells where `side` would make `least` or more, which must be a four at least.
+    SquareList threats(Side side, Threat least) const;
+
+    // The empty cells near a stone, a row to a word.
+    std::array<std::uint32_t, Size::largest> candidate_rows() const;
+
+    Score evaluate() const {
+        return std::clamp(tally(to_move_).on_move - tally(opponent(to_move_)).waiting, -largest_evaluation,
+                          largest_evaluation);
+    }
+
+    // How good a move looks for the side to move.
+    int order_score(Square square) const {
+        const Side waiting = opponent(to_move_);
+        return tables(to_move_).order(state(to_move_, square)).attack +
+               tables(waiting).order(state(waiting, square)).defend;
+    }
+
+private:
+    static constexpr std::uint64_t turn_key = mix_bits(1);
+    static constexpr int most_changes_per_move = 1 + 2 * window_reach * directions.size();
+
+    // A line is a ring of 32 cells. The longest leaves six that read as the edge, enough for either end.
+    using LineRing = std::uint64_t;
+
+    struct Change {
+        CellState before;
+        Square square;
+    };
+
+    struct Frame {
+        PerSide<Tally> tallies;
+        PerSide<int> change_count;
+        PerSide<int> listed_count;
+        std::uint64_t key;
+        Square move;
+    };
+
+    static constexpr std::uint64_t stone_key(Square square, Side side) {
+        return mix_bits(2 * square + static_cast<int>(side) + 2);
+    }
+
+    const Frame& frame() const { return frames_[ply_]; }
+    bool referee_forbids(Square square);
+    void toggle_stone(Square square, Side side);
+    void refresh(Side side, Square move);
+
+    Rules rules_;
+    Board board_;
+    Side to_move_;
+    int ply_ = 0;
+    PerSide<const SideTables*> tables_;
+    std::array<std::uint32_t, Size::largest + 1> empty_rows_{};
+    PerSide<std::array<std::array<LineRing, most_lines>, directions.size()>> lines_;
+    PerSide<std::array<CellState, square_count>> states_{};
+    std::array<Frame, max_ply + 1> frames_{};
+    PerSide<std::vector<Change>> changes_;
+    // Every cell that has become a four or better on the way here. Some no longer are, and some repeat.
+    PerSide<std::vector<Square>> listed_;
+};
+
+}  // namespace caro::engine

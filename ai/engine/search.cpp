@@ -1,0 +1,197 @@
+#include "ai/engine/search.hpp"
+
+#include "ai/engine/tuning.hpp"
+
+namespace caro::engine {
+namespace {
+
+// ln(n) in sixteenths, written without floating point so that every platform searches the same tree.
+constexpr int scaled_log(unsigned n) {
+    const int whole = static_cast<int>(std::bit_width(n)) - 1;
+    return (16 * whole + static_cast<int>((n << 4 >> whole) & 15)) * 11 / 16;
+}
+
+}  // namespace
+
+Score Searcher::search(NodeType type, Score alpha, Score beta, Depth depth) {
+    const int ply = position_.ply();
+    plies_[ply].line.clear();
+    if (depth <= 0) {
+        return search_leaf(alpha, beta);
+    }
+    if (const std::optional<Score> score = settled_score()) {
+        return *score;
+    }
+
+    // Nothing here can beat a quicker win that is already known.
+    alpha = std::max(alpha, loss_in(ply + 2));
+    beta = std::min(beta, win_in(ply + 3));
+    if (alpha >= beta) {
+        return alpha;
+    }
+
+    Node node{type, alpha, beta, depth, danger(position_), shared_.table.probe(position_.key(), ply)};
+    const bool trusted = node.known.depth >= depth || is_proved(node.known.score);
+    if (!node.principal() && trusted && (node.known.is_at_least(beta) || node.known.is_at_most(alpha))) {
+        return node.known.score;
+    }
+
+    // A four changes nothing until it is answered, so its node keeps the evaluation from before it.
+    node.evaluation = node.danger == Danger::five ? -plies_[ply - 1].evaluation : evaluate();
+    plies_[ply].evaluation = node.evaluation;
+    node.improving = ply >= 2 && node.evaluation > plies_[ply - 2].evaluation;
+
+    if (const std::optional<Score> score = prune_node(node)) {
+        return *score;
+    }
+    if (node.known.move == no_square && node.danger == Danger::none && depth >= tuning::shallowest_unguided_reduction) {
+        node.depth -= one_ply;
+    }
+    return search_moves(node);
+}
+
+// Ends a node whose evaluation is so far from the window that a search would hardly bring it back.
+std::optional<Score> Searcher::prune_node(const Node& node) {
+    if (node.principal() || node.danger == Danger::five || is_proved(node.beta)) {
+        return std::nullopt;
+    }
+    const bool refutable = node.known.is_at_most(node.beta - 1);
+    if (node.danger == Danger::none && !refutable &&
+        node.evaluation - tuning::futility_margin(node.depth) >= node.beta) {
+        return node.evaluation;
+    }
+    if (node.depth <= tuning::deepest_razoring && node.evaluation + tuning::razoring_margin(node.depth) < node.alpha) {
+        return search_leaf(node.alpha, node.beta);
+    }
+    return std::nullopt;
+}
+
+Score Searcher::search_moves(Node& node) {
+    const int ply = position_.ply();
+    const int move_limit = tuning::move_count_limit(node.depth, node.improving);
+    TableEntry best{-infinity, node.depth, no_square, Bound::at_most};
+    SquareList tried;
+
+    MovePicker picker{position_, node.danger, node.known.move, history_};
+    for (Square move = picker.next(); move != no_square; move = picker.next()) {
+        const Score score = search_move(node, move, static_cast<int>(tried.size()) + 1);
+        if (stopped()) {
+            return 0;
+        }
+        best.score = std::max(best.score, score);
+        if (score > node.alpha) {
+            best.move = move;
+            if (node.principal()) {
+                extend_line(move);
+            }
+            if (score >= node.beta) {
+                best.bound = Bound::at_least;
+                learn_from_cutoff(node, move, tried);
+                break;
+            }
+            best.bound = Bound::exact;
+            node.alpha = score;
+        }
+        tried.push_back(move);
+        // Late moves are skipped only while one holds, so a loss is never claimed on part of the moves.
+        if (std::ssize(tried) >= move_limit && !is_loss(best.score)) {
+            break;
+        }
+    }
+
+    if (best.score == -infinity) {
+        // No defence; or, with no danger, nothing near but forbidden cells.
+        return node.danger == Danger::none ? 0 : loss_in(ply + (node.danger == Danger::five ? 2 : 4));
+    }
+    shared_.table.store(position_.key(), ply, best);
+    return best.score;
+}
+
+// The first move gets the full window. The others only have to be shown no better: with a null window, and
+// at first less deeply.
+Score Searcher::search_move(const Node& node, Square move, int move_number) {
+    // A forced reply costs no depth.
+    const Depth depth = node.danger == Danger::five ? node.depth : node.depth - one_ply;
+    const Depth reduced = std::max(depth - reduction(node, move, move_number), std::min(depth, one_ply));
+    const Score alpha = node.alpha;
+    const NodeType scout = node.type == NodeType::expect_cut ? NodeType::expect_all : NodeType::expect_cut;
+
+    play(move);
+    Score score = infinity;
+    if (reduced < depth) {
+        score = -search(NodeType::expect_cut, -alpha - 1, -alpha, reduced);
+    }
+    if (score > alpha && (!node.principal() || move_number > 1)) {
+        score = -search(scout, -alpha - 1, -alpha, depth);
+    }
+    if (score > alpha && node.principal() && (move_number == 1 || score < node.beta)) {
+        score = -search(NodeType::principal, -node.beta, -alpha, depth);
+    }
+    position_.undo();
+    return score;
+}
+
+Depth Searcher::reduction(const Node& node, Square move, int move_number) const {
+    if (move_number == 1 || node.depth < tuning::shallowest_reduction) {
+        return 0;
+    }
+    Depth reduction = scaled_log(node.depth / one_ply) * scaled_log(move_number) / tuning::reduction_divisor;
+    if (node.type == NodeType::expect_cut) {
+        reduction += one_ply;
+    } else if (node.principal()) {
+        reduction -= one_ply;
+    }
+    // A four played only to put off a defence seldom changes anything.
+    if (node.danger == Danger::winning_four && position_.state(position_.to_move(), move).threat() == Threat::four) {
+        reduction += one_ply;
+    }
+    return reduction;
+}
+
+void Searcher::learn_from_cutoff(const Node& node, Square best, std::span<const Square> failed) {
+    if (node.danger == Danger::five) {
+        return;
+    }
+    const int bonus = tuning::history_bonus(node.depth);
+    history_.reward(position_.to_move(), best, bonus);
+    for (const Square move : failed) {
+        history_.reward(position_.to_move(), move, -bonus);
+    }
+}
+
+void Searcher::extend_line(Square move) {
+    auto& line = plies_[position_.ply()].line;
+    line.clear();
+    line.push_back(move);
+    for (const Square reply : plies_[position_.ply() + 1].line) {
+        line.push_back(reply);
+    }
+}
+
+// The score of a position that needs no search, or can have none.
+std::optional<Score> Searcher::settled_score() const {
+    if (const int plies = plies_to_plain_win(position_); plies > 0) {
+        return win_in(position_.ply() + plies);
+    }
+    if (position_.board().full()) {
+        return 0;
+    }
+    return position_.ply() >= max_ply ? std::optional{evaluate()} : std::nullopt;
+}
+
+// The noise depends only on the position, so the table stays consistent.
+Score Searcher::evaluate() const {
+    const std::uint64_t chance = (position_.key() ^ shared_.seed) * 0x9e3779b97f4a7c15 >> 32;
+    return position_.evaluate() + static_cast<Score>(chance * (2 * shared_.noise + 1) >> 32) - shared_.noise;
+}
+
+// Every position that the search enters comes through here, and is counted once.
+void Searcher::play(Square move) {
+    shared_.table.prefetch(position_.key_after(move));
+    position_.play(move);
+    if (++nodes_ % nodes_between_checks == 0 && shared_.out_of_budget(shared_.nodes += nodes_between_checks)) {
+        shared_.stopped = true;
+    }
+}
+
+}  // namespace caro::engine

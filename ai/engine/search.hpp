@@ -1,0 +1,91 @@
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <vector>
+
+#include "ai/engine/move_picker.hpp"
+#include "ai/engine/transposition_table.hpp"
+
+namespace caro::engine {
+
+// What the threads of one search have in common.
+struct SharedSearch {
+    TranspositionTable& table;
+    std::function<bool(std::uint64_t nodes)> out_of_budget;
+    std::uint64_t seed = 0;
+    Score noise = 0;
+    std::atomic<std::uint64_t> nodes{0};
+    std::atomic<bool> stopped{false};
+};
+
+struct RootMove {
+    std::vector<Square> line;  // starts with the move
+    Score score = -infinity;
+};
+
+// One thread's principal-variation search.
+class Searcher {
+public:
+    Searcher(Position position, SharedSearch& shared);
+
+    // Searches `depth` plies deep for the best `lines` moves. False if it was stopped; whatever it had
+    // finished by then is kept.
+    bool iterate(int depth, int lines);
+
+    // Best first.
+    const std::vector<RootMove>& root_moves() const { return root_moves_; }
+    std::uint64_t nodes() const { return nodes_; }
+
+private:
+    static constexpr std::uint64_t nodes_between_checks = 256;
+
+    enum class NodeType : std::uint8_t { principal, expect_cut, expect_all };
+
+struct Node {
+    NodeType type;
+    Score alpha;
+    Score beta;
+    Depth depth;
+    Danger danger;
+    TableEntry known;
+    Score evaluation;
+    bool improving;
+
+    bool principal() const { return type == NodeType::principal; }
+};
+
+    struct PlyState {
+        Score evaluation = 0;
+        FixedVector<Square, max_ply> line;
+    };
+
+    void search_with_aspiration(std::size_t first, int depth);
+    Score search_root(std::size_t first, Score alpha, Score beta, Depth depth);
+
+    Score search(NodeType type, Score alpha, Score beta, Depth depth);
+    Score search_moves(Node& node);
+    Score search_move(const Node& node, Square move, int move_number);
+    std::optional<Score> prune_node(const Node& node);
+    Depth reduction(const Node& node, Square move, int move_number) const;
+    void learn_from_cutoff(const Node& node, Square best, std::span<const Square> failed);
+
+    Score search_leaf(Score alpha, Score beta);
+    Score attack_with_fours(int fours_left);
+    Score defend_against_four(int fours_left);
+
+    void extend_line(Square move);
+    std::optional<Score> settled_score() const;
+    Score evaluate() const;
+    void play(Square move);
+    bool stopped() const { return shared_.stopped.load(std::memory_order_relaxed); }
+
+    Position position_;
+    SharedSearch& shared_;
+    std::vector<RootMove> root_moves_;
+    History history_;
+    std::vector<PlyState> plies_{max_ply + 1};
+    std::uint64_t nodes_ = 0;
+};
+
+}  // namespace caro::engine

@@ -1,0 +1,111 @@
+// The top of the tree: which moves are considered, and one iteration over them.
+
+#include <algorithm>
+
+#include "ai/engine/search.hpp"
+#include "ai/engine/tuning.hpp"
+
+namespace caro::engine {
+namespace {
+
+std::vector<Square> picked(Position& position, Danger danger) {
+    const History no_history;
+    MovePicker picker{position, danger, no_square, no_history};
+    std::vector<Square> moves;
+    for (Square move = picker.next(); move != no_square; move = picker.next()) {
+        moves.push_back(move);
+    }
+    return moves;
+}
+
+// Never empty while the game goes on: a lost side still blocks what it can.
+std::vector<Square> moves_to_consider(Position& position) {
+    const Side side = position.to_move();
+    if (position.board().stones() == 0) {
+        return {square_at(position.board().size().centre())};
+    }
+    if (position.tally(side).has(Threat::five)) {
+        return {position.threats(side, Threat::five)[0]};
+    }
+    std::vector<Square> moves = picked(position, danger(position));
+    if (moves.empty()) {
+        moves = picked(position, Danger::none);
+    }
+    if (moves.empty()) {
+        for (const Cell cell : position.board().cells()) {
+            if (position.is_empty(square_at(cell)) && !position.is_forbidden(square_at(cell))) {
+                moves.push_back(square_at(cell));
+            }
+        }
+    }
+    return moves;
+}
+
+}  // namespace
+
+Searcher::Searcher(Position position, SharedSearch& shared) : position_{std::move(position)}, shared_{shared} {
+    for (const Square move : moves_to_consider(position_)) {
+        root_moves_.push_back({{move}});
+    }
+    plies_[0].evaluation = evaluate();
+    root_moves_.front().score = plies_[0].evaluation;
+}
+
+bool Searcher::iterate(int depth, int lines) {
+    if (position_.tally(position_.to_move()).has(Threat::five)) {
+        root_moves_.front().score = win_in(1);
+        return true;
+    }
+    const std::size_t count = std::min<std::size_t>(lines, root_moves_.size());
+    for (std::size_t first = 0; first < count && !stopped(); ++first) {
+        search_with_aspiration(first, depth);
+    }
+    if (!stopped()) {
+        std::ranges::stable_sort(std::span{root_moves_}.first(count), std::greater{}, &RootMove::score);
+    }
+    return !stopped();
+}
+
+// Expects a score near the last one, and widens the window each time that proves wrong.
+void Searcher::search_with_aspiration(std::size_t first, int depth) {
+    const Score expected = root_moves_[first].score;
+    Score margin = depth < tuning::first_aspiration_depth || is_proved(expected) ? 2 * infinity : tuning::aspiration_margin;
+    Score alpha = std::max(expected - margin, -infinity);
+    Score beta = std::min(expected + margin, infinity);
+    while (true) {
+        const Score score = search_root(first, alpha, beta, depth * one_ply);
+        if (stopped() || (score > alpha && score < beta)) {
+            return;
+        }
+        margin = is_proved(score) ? 2 * infinity : 2 * margin;
+        if (score <= alpha) {
+            alpha = std::max(score - margin, -infinity);
+        } else {
+            beta = std::min(score + margin, infinity);
+        }
+    }
+}
+
+// Searches the moves from `first` on, and brings each new best one to that place.
+Score Searcher::search_root(std::size_t first, Score alpha, Score beta, Depth depth) {
+    Node node{NodeType::principal, alpha, beta, depth, danger(position_)};
+    Score best = -infinity;
+    const std::span moves = std::span{root_moves_}.subspan(first);
+    for (auto move = moves.begin(); move != moves.end() && best < beta; ++move) {
+        const Square square = move->line.front();
+        const Score score = search_move(node, square, static_cast<int>(move - moves.begin()) + 1);
+        if (stopped()) {
+            break;
+        }
+        best = std::max(best, score);
+        if (score > node.alpha) {
+            node.alpha = score;
+            extend_line(square);
+            *move = {{plies_[0].line.begin(), plies_[0].line.end()}, score};
+            std::rotate(moves.begin(), move, move + 1);
+        }
+    }
+    return best;
+}
+
+}  // namespace caro::engine

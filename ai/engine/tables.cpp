@@ -1,0 +1,56 @@
+#include "ai/engine/tables.hpp"
+
+#include <algorithm>
+#include <map>
+#include <mutex>
+#include <tuple>
+
+#include "ai/engine/weights.hpp"
+
+namespace caro::engine {
+namespace {
+
+Shapes unpack(unsigned bits) {
+    const CellState state{bits};
+    return {state.shape(0), state.shape(1), state.shape(2), state.shape(3)};
+}
+
+unsigned pack(const Shapes& shapes) {
+    CellState state{0};
+    for (int direction = 0; direction < 3; ++direction) {
+        state = CellState{state.shapes_with(direction, shapes[direction])};
+    }
+    return state.shapes_with(3, shapes[3]);
+}
+
+}  // namespace
+
+SideTables::SideTables(Rules rules, Side side) : shapes_{rules, side} {
+    int combination = 0;
+    for (unsigned bits = 0; bits < summaries_.size(); ++bits) {
+        Shapes shapes = unpack(bits);
+        if (!std::ranges::is_sorted(shapes)) {
+            continue;
+        }
+        const Reading reading = read_shapes(shapes, rules.has_forbidden_moves(side));
+        const CellWeights weights = weigh(shapes);
+        const bool counted = reading.threat >= Threat::double_three;
+        shares_[combination] = {weights.on_move, weights.waiting,
+                                counted ? std::uint64_t{1} << Tally::shift(reading.threat) : 0};
+        orders_[combination] = {static_cast<std::int16_t>(weights.attack), static_cast<std::int16_t>(weights.defend)};
+        do {
+            summaries_[pack(shapes)] = CellState::summary(combination, reading);
+        } while (std::ranges::next_permutation(shapes).found);
+        ++combination;
+    }
+}
+
+const SideTables& tables_for(Rules rules, Side side) {
+    static std::mutex mutex;
+    static std::map<std::tuple<Variant, bool, bool>, SideTables> built;
+    const std::scoped_lock lock{mutex};
+    return built.try_emplace({rules.variant, rules.edge_blocks, rules.has_forbidden_moves(side)}, rules, side)
+        .first->second;
+}
+
+}  // namespace caro::engine

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <cstdlib>
+#include <memory>
+#include <optional>
+#include <span>
+
+#include "ai/engine/types.hpp"
+
+namespace caro::engine {
+
+enum class Bound : std::uint8_t { none, at_most, at_least, exact };
+
+// What an earlier search learnt of a position. A proved score counts its plies from that position.
+struct TableEntry {
+    Score score = 0;
+    Depth depth = 0;
+    Square move = no_square;
+    Bound bound = Bound::none;
+
+    bool is_at_least(Score value) const { return bound >= Bound::at_least && score >= value; }
+    bool is_at_most(Score value) const {
+        return (bound == Bound::at_most || bound == Bound::exact) && score <= value;
+    }
+};
+
+// Shared by all threads without locks: an entry is one atomic word, so it is never seen half written.
+class TranspositionTable {
+public:
+    static constexpr Depth deepest = 255;
+
+    explicit TranspositionTable(std::size_t bytes);
+
+    // Lets the entries of earlier searches be replaced first.
+    void start_search() { generation_ = (generation_ + 1) % generations; }
+
+    // Scores go in and come out relative to the root, which is `ply` plies up.
+    TableEntry probe(std::uint64_t key, int ply) const;
+    void store(std::uint64_t key, int ply, TableEntry entry);
+
+    void prefetch([[maybe_unused]] std::uint64_t key) const {
+#ifdef __GNUC__
+        __builtin_prefetch(&bucket(key));
+#endif
+    }
+
+private:
+    static constexpr unsigned generations = 16;
+
+    using Bucket = std::array<std::uint64_t, 4>;
+
+    struct Free {
+        void operator()(void* memory) const { std::free(memory); }
+    };
+
+    Bucket& bucket(std::uint64_t key) const { return buckets_[(key >> 32) * buckets_.size() >> 32]; }
+
+    std::unique_ptr<void, Free> memory_;
+    std::span<Bucket> buckets_;
+    unsigned generation_ = 0;
+};
+
+}  // namespace caro::engine

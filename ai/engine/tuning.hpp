@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ai/engine/types.hpp"
+
+// Every constant that shapes the search tree.
+namespace caro::engine::tuning {
+
+inline constexpr int first_aspiration_depth = 4;
+inline constexpr Score aspiration_margin = 24;
+
+// Iterations to go on for after a proof, looking for a quicker win or a longer defence.
+inline constexpr int iterations_after_proof = 6;
+
+// With one move to choose from, the search serves only to put a score on it.
+inline constexpr int depth_of_forced_move = 6;
+
+// The most fours in a row that the leaves look through.
+inline constexpr int longest_four_chain = 12;
+
+inline constexpr Depth deepest_razoring = 3 * one_ply;
+constexpr Score razoring_margin(Depth depth) {
+    return 40 + 60 * depth / one_ply;
+}
+
+constexpr Score futility_margin(Depth depth) {
+    return 55 * depth / one_ply;
+}
+
+// The moves that a node searches before it gives up on the rest.
+constexpr int move_count_limit(Depth depth, bool improving) {
+    return 3 + depth * (improving ? 7 : 4) / (4 * one_ply) + depth * depth / (16 * one_ply * one_ply);
+}
+
+inline constexpr Depth shallowest_reduction = 2 * one_ply;
+// A late move loses ln(depth) × ln(its number), each in sixteenths, over this many quarter plies.
+inline constexpr int reduction_divisor = 110;
+
+// A node with no move from the table is probably unimportant.
+inline constexpr Depth shallowest_unguided_reduction = 5 * one_ply;
+
+constexpr int history_bonus(Depth depth) {
+    return std::min(depth * depth / 2 + 8 * depth, 1500);
+}
+
+}  // namespace caro::engine::tuning

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <charconv>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace caro {
+
+inline constexpr std::string_view blanks = " \t\r\n\v\f";
+
+constexpr bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+constexpr char to_lower(char c) {
+    return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+constexpr bool is_letter(char c) {
+    return to_lower(c) >= 'a' && to_lower(c) <= 'z';
+}
+
+std::string to_lower(std::string_view text);
+std::string_view trim(std::string_view text);
+
+// The non-empty pieces between any of the separators.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators = blanks);
+
+// A short, printable excerpt of a user's text, to show in a message.
+std::string excerpt(std::string_view text);
+
+struct TextLine {
+    int number;  // from 1
+    std::string_view text;
+};
+
+// The lines that hold something, trimmed. A line ends with LF, CR LF or CR.
+std::vector<TextLine> filled_lines(std::string_view text);
+
+// The number that is the whole of `text`, if it is one and fits.
+template <class Number>
+std::optional<Number> parse_number(std::string_view text) {
+    Number value{};
+    const char* const last = text.data() + text.size();
+    const auto [end, error] = std::from_chars(text.data(), last, value);
+    return error == std::errc{} && end == last ? std::optional{value} : std::nullopt;
+}
+
+}  // namespace caro

@@ -1,0 +1,17 @@
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(spdlog REQUIRED)
+find_package(utf8cpp REQUIRED)
+
+add_subdirectory(text)
+add_subdirectory(files)
+add_subdirectory(session)
+add_subdirectory(cli)
+
+add_executable(caro main.cpp)
+target_link_libraries(caro PRIVATE caro_cli)
+if(CARO_GUI)
+    add_subdirectory(ui)
+    target_link_libraries(caro PRIVATE caro_ui)
+    target_compile_definitions(caro PRIVATE CARO_GUI)
+endif()

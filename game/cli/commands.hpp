@@ -1,0 +1,13 @@
+#pragma once
+
+#include "game/cli/console.hpp"
+#include "game/cli/options.hpp"
+
+// Each adds one subcommand.
+namespace caro::cli {
+
+void add_judge(Options program, Console& console);
+void add_move(Options program, Console& console);
+void add_bench(Options program, Console& console);
+
+}  // namespace caro::cli

@@ -1,0 +1,62 @@
+#include "game/cli/console.hpp"
+
+#include <csignal>
+#include <cstdio>
+
+namespace caro::cli {
+namespace {
+
+std::stop_source& interrupt_source() {
+    static std::stop_source source;
+    return source;
+}
+
+// Nothing registers a stop_callback on this source, so the request is only an atomic write.
+void on_interrupt(int /*signal*/) {
+    std::signal(SIGINT, SIG_DFL);
+    interrupt_source().request_stop();
+}
+
+}  // namespace
+
+void Console::attempt(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const InputError& error) {
+        fmt::print(stderr, "caro: {}\n", tr(error.message()));
+        exit_status_ = 2;
+    }
+}
+
+void print_json(Json object, const std::string& source) {
+    if (!source.empty()) {
+        object["source"] = source;
+    }
+    print_text(object.dump(-1, ' ', false, Json::error_handler_t::replace));
+}
+
+void print_text(std::string_view text) {
+    fmt::print("{}\n", text);
+    std::fflush(stdout);
+}
+
+void print_fields(const std::vector<std::pair<std::string, std::string>>& fields) {
+    std::string text;
+    for (const auto& [name, value] : fields) {
+        if (!value.empty()) {
+            text += fmt::format("{:<18} {}\n", name, value);
+        }
+    }
+    print_text(text);
+}
+
+std::stop_token interruption() {
+    static const std::stop_token token = [] {
+        const std::stop_token made = interrupt_source().get_token();
+        std::signal(SIGINT, on_interrupt);
+        return made;
+    }();
+    return token;
+}
+
+}  // namespace caro::cli

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <functional>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+#include <nlohmann/json.hpp>
+
+#include "game/text/translation.hpp"
+
+namespace caro::cli {
+
+using Json = nlohmann::ordered_json;
+
+// The terminal: answers go to standard output, everything else to standard error.
+class Console {
+public:
+    // Runs `work`. If its input is bad, says why and makes the exit status 2.
+    void attempt(const std::function<void()>& work);
+    int exit_status() const { return exit_status_; }
+
+    bool json = false;
+
+private:
+    int exit_status_ = 0;
+};
+
+// `source`, if there is one, says which of several inputs the answer belongs to.
+void print_json(Json object, const std::string& source = {});
+void print_text(std::string_view text);
+
+// Names and values in two columns, then a blank line. Empty values are left out.
+void print_fields(const std::vector<std::pair<std::string, std::string>>& fields);
+
+// From this call on, the first Ctrl-C stops the token rather than the program.
+std::stop_token interruption();
+
+}  // namespace caro::cli

@@ -1,0 +1,118 @@
+#include "game/cli/position_options.hpp"
+
+#include "board/notation.hpp"
+#include "game/files/game_file.hpp"
+#include "game/files/text_file.hpp"
+
+namespace caro::cli {
+namespace {
+
+Options::Setter append_to(std::string& text) {
+    return [&text](const std::string& word) { text += word + ' '; };
+}
+
+void answer_from(const std::string& source, const std::function<void()>& answer) {
+    try {
+        answer();
+    } catch (const InputError& error) {
+        throw source.empty() ? error : error.at(source);
+    }
+}
+
+}  // namespace
+
+void PositionOptions::add_to(Options options) {
+    add_position_to(options);
+    options.text("--batch", "FILE", [this](const std::string& name) { batch_ = name; },
+                 "One position a line, written as its options");
+}
+
+void PositionOptions::add_position_to(Options options) {
+    options.list("files", "FILE", [this](const std::string& name) { files_.push_back(name); },
+                 "Games, as .sgf, .psq or a text of moves");
+    options.choice("--rule", record_.variant, variant_names, "The rule (default: the file's, or caro)");
+    options.text("--size", "N|WxH", [this](const std::string& text) { record_.size = parse_size(text); },
+                 "The board, from 5 to 26 (default 15)");
+    options.flag("--edge-blocks", record_.edge_blocks, "In the Caro rules, the edge blocks like an opposing stone");
+    options.list("--moves", "CELLS", append_to(moves_), "Moves in turn, such as h8i9j10");
+    options.list("--x", "CELLS", append_to(stones_[Side::x]), "X's stones, in no order");
+    options.list("--o", "CELLS", append_to(stones_[Side::o]), "O's stones, in no order");
+    options.choice("--to-move", to_move_, side_names, "Who moves after the stones (default: by their counts)");
+}
+
+void PositionOptions::for_each(Console& console, const Answer& answer) const {
+    const bool typed = !moves_.empty() || !stones_[Side::x].empty() || !stones_[Side::o].empty() || to_move_;
+    if (static_cast<int>(typed) + static_cast<int>(!files_.empty()) + static_cast<int>(!batch_.empty()) > 1) {
+        throw InputError("give moves and stones, or files, or a batch, but not more than one of these");
+    }
+    if (!batch_.empty()) {
+        answer_batch(console, answer);
+    } else if (files_.empty()) {
+        answer(game(), {});
+    }
+    for (const std::string& file : files_) {
+        console.attempt([&] {
+            const Game loaded = load_game(path_from_utf8(file), record_);
+            answer_from(file, [&] { answer(loaded, file); });
+        });
+        if (interruption().stop_requested()) {
+            return;
+        }
+    }
+}
+
+Game PositionOptions::game() const {
+    Record record{.start = Board{record_.size.value_or(Size{})}, .first_to_move = to_move_, .stated_variants = {Variant::caro}};
+    for (const Side side : sides) {
+        for (const Cell cell : parse_cells(stones_[side])) {
+            record.start.require_empty(cell);
+            record.start.place(cell, side);
+        }
+    }
+    for (const Cell cell : parse_cells(moves_)) {
+        record.add_move(cell);
+    }
+    return replay(record, record_);
+}
+
+// The command line's rule and size serve the lines that give none.
+void PositionOptions::answer_batch(Console& console, const Answer& answer) const {
+    PositionOptions position;
+    Options options{"batch", ""};
+    position.add_position_to(options);
+    const std::string text = read_text(path_from_utf8(batch_));
+    for (const TextLine& line : filled_lines(text)) {
+        if (line.text.starts_with('#') || interruption().stop_requested()) {
+            continue;
+        }
+        const std::string source = tr("{}: {}", batch_, Message("line {}", line.number));
+        console.attempt([&] {
+            answer_from(source, [&] {
+                position = {};
+                position.record_ = record_;
+                options.parse(line.text);
+                position.for_each(console, [&](const Game& each, const std::string& /*file*/) { answer(each, source); });
+            });
+        });
+    }
+}
+
+void add_classic_options(Options options, classic::Settings& settings) {
+    options.choice("--eval", settings.evaluation, classic::evaluation_names, "The classic evaluation (default runs)");
+    options.number("--radius", settings.radius, 0, classic::Settings::widest_radius,
+                   "Classic moves lie this near a stone; 0 for every cell (default 2)");
+    options.text(
+        "--weights", "A,B,C,D",
+        [&settings](const std::string& text) {
+            const std::vector<std::string_view> fields = split(text, ",; ");
+            if (fields.size() != settings.weights.size()) {
+                throw InputError("give four weights, such as 1,10,100,1000");
+            }
+            std::ranges::transform(fields, settings.weights.begin(), [](std::string_view field) {
+                return Options::number_between(field, 0, classic::Settings::heaviest_weight);
+            });
+        },
+        "What runs of one to four stones are worth (default 1,10,100,1000)");
+}
+
+}  // namespace caro::cli

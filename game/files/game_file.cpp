@@ -1,0 +1,38 @@
+#include "game/files/game_file.hpp"
+
+#include <ctime>
+
+#include <fmt/chrono.h>
+
+#include "board/psq.hpp"
+#include "board/sgf.hpp"
+#include "game/files/text_file.hpp"
+
+namespace caro {
+
+Game load_game(const std::filesystem::path& path, const RecordOptions& options) {
+    const std::string extension = to_lower(to_utf8(path.extension()));
+    return parse_file(path, [&](std::string_view text) {
+        // A damaged file is better explained by the reader that its name asks for.
+        if (extension == ".sgf") {
+            return replay(read_sgf(text, options.size.value_or(Size{})), options);
+        }
+        return extension == ".psq" ? replay(read_psq(text), options) : read_game(text, options);
+    });
+}
+
+void save_game(const std::filesystem::path& path, const Game& game) {
+    write_atomically(path, write_sgf(game));
+}
+
+std::filesystem::path unused_game_path(const Folders& folders) {
+    const std::string stem = fmt::format("{:%Y-%m-%d_%H%M%S}", fmt::localtime(std::time(nullptr)));
+    std::filesystem::path path = folders.games() / (stem + ".sgf");
+    std::error_code ignored;
+    for (int copy = 2; std::filesystem::exists(path, ignored); ++copy) {
+        path.replace_filename(fmt::format("{}_{}.sgf", stem, copy));
+    }
+    return path;
+}
+
+}  // namespace caro

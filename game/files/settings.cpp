@@ -1,0 +1,48 @@
+#include "game/files/settings.hpp"
+
+#include <thread>
+
+#include "game/files/stored_json.hpp"
+
+namespace caro {
+namespace {
+
+constexpr int format_version = 1;
+
+}  // namespace
+
+int core_count() {
+    return std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, engine::Options::most_threads);
+}
+
+std::string to_json_text(const Settings& settings) {
+    const Json json{{"version", format_version},
+                    {"language", settings.language ? language_names[*settings.language] : "system"},
+                    {"theme", theme_names[settings.theme]},
+                    {"text_percent", settings.text_percent},
+                    {"sound", settings.sound},
+                    {"move_numbers", settings.move_numbers},
+                    {"threads", settings.threads},
+                    {"setup", to_json(settings.setup)}};
+    return json.dump(2) + '\n';
+}
+
+Settings parse_settings(std::string_view text) {
+    Settings settings;
+    read_stored_json(text, format_version, [&](const Json& json) {
+        if (const std::string language = to_lower(json.value("language", "system")); language != "system") {
+            settings.language = language_names.parse(language);
+        }
+        read_name(json, "theme", settings.theme, theme_names);
+        read_number(json, "text_percent", settings.text_percent, Settings::smallest_text, Settings::largest_text);
+        settings.sound = json.value("sound", settings.sound);
+        settings.move_numbers = json.value("move_numbers", settings.move_numbers);
+        read_number(json, "threads", settings.threads, 1, engine::Options::most_threads);
+        if (json.contains("setup")) {
+            settings.setup = read_setup(json["setup"]);
+        }
+    });
+    return settings;
+}
+
+}  // namespace caro

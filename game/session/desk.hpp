@@ -1,0 +1,50 @@
+#pragma once
+
+#include <set>
+#include <vector>
+
+#include "game/files/folders.hpp"
+#include "game/files/settings.hpp"
+#include "game/session/mailbox.hpp"
+#include "game/session/writer.hpp"
+
+namespace caro {
+
+struct Notice {
+    Message text;
+    bool lasting;  // stays until it is dismissed
+};
+
+// What every session shares: the user's folders and settings, the mailbox, and a way to tell the user things.
+class Desk {
+public:
+    explicit Desk(Folders user_folders);
+
+    const Settings& settings() const { return settings_; }
+    void change_settings(const Settings& settings);
+
+    // A passing remark, such as why a move was refused. It replaces the last one.
+    void remark(Message text);
+    // Something the user must not miss, such as a failed save. It is logged too.
+    void warn(Message text);
+
+    // Runs `action`, and turns an InputError from it into a warning. True if there was none.
+    bool attempt(const std::function<void()>& action);
+
+    // For the program's own files. A problem becomes a warning.
+    void load(const std::filesystem::path& path, const std::function<void(std::string_view)>& parse);
+    void store(const std::filesystem::path& path, std::string text);
+
+    const Folders folders;
+    std::vector<Notice> notices;
+    Mailbox mailbox;
+    Writer writer;
+
+private:
+    std::filesystem::path settings_path() const { return folders.config / "settings.json"; }
+
+    Settings settings_;
+    std::set<std::filesystem::path> not_to_overwrite_;
+};
+
+}  // namespace caro

@@ -1,0 +1,97 @@
+#include "game/text/caro_words.hpp"
+
+#include "board/notation.hpp"
+#include "game/text/figures.hpp"
+
+namespace caro {
+namespace {
+
+template <class Enum>
+Message select(Enum value, std::initializer_list<const char*> texts) {
+    return Message{texts.begin()[static_cast<int>(value)]};
+}
+
+}  // namespace
+
+Message title(Variant variant) {
+    return select(variant, {"Caro", translatable("Caro, exactly five"), translatable("Caro, six always wins"),
+                            translatable("Freestyle"), translatable("Standard"), "Renju"});
+}
+
+Message explanation(Variant variant) {
+    return select(variant, {translatable("Five or more wins, unless blocked at both ends."),
+                            translatable("Exactly five wins, unless blocked at both ends."),
+                            translatable("Six wins; so does five, unless blocked at both ends."),
+                            translatable("Five or more wins, blocked or not."),
+                            translatable("Exactly five wins; six or more does not."),
+                            translatable("X may not make two threes, two fours or six.")});
+}
+
+Message title(Rules rules, Size size) {
+    if (rules.edge_blocks) {
+        return Message("{} · {} · the edge blocks", title(rules.variant), to_string(size));
+    }
+    return Message("{} · {}", title(rules.variant), to_string(size));
+}
+
+Message title(renju::Foul foul) {
+    return select(foul, {"", translatable("six or more in a row"), translatable("two fours"), translatable("two open threes")});
+}
+
+Message title(classic::Algorithm algorithm) {
+    return select(algorithm, {"Minimax", "Alpha-beta", translatable("Ordered"), translatable("Cached")});
+}
+
+Message title(classic::Evaluation evaluation) {
+    return select(evaluation, {translatable("All runs"), translatable("Longest run")});
+}
+
+Message explanation(classic::Evaluation evaluation) {
+    return select(evaluation, {translatable("h = h1 − h2. Every run counts: its weight times its open ends."),
+                               translatable("h = h1 − h2. The course's own: only each side's longest run counts.")});
+}
+
+Message title(const PlayerChoice& choice) {
+    if (choice.ai == Ai::engine) {
+        return Message("Level {} · {}", choice.level, level_name(choice.level));
+    }
+    return Message("{} · depth {}", title(choice.algorithm()), choice.depth);
+}
+
+Message level_name(int level) {
+    return select(level - weakest_level,
+                  {translatable("Beginner"), translatable("Novice"), translatable("Casual"), translatable("Keen"),
+                   translatable("Club player"), translatable("Strong"), translatable("Expert"), translatable("Master"),
+                   translatable("Grandmaster"), translatable("Full strength")});
+}
+
+Message cause(const Result& result) {
+    switch (result.ending) {
+        case Ending::five_in_a_row:
+            return Message("{} in a row, {} to {}", result.line.size(), to_string(result.line.front()),
+                           to_string(result.line.back()));
+        case Ending::forbidden_move:
+            return Message("X played a forbidden move");
+        case Ending::resignation:
+            return Message("{} resigned", letter(opponent(*result.winner)));
+        case Ending::no_moves_left:
+            break;
+    }
+    return Message("No moves are left");
+}
+
+Message why_it_does_not_count(const LongRun& run) {
+    const std::string first = to_string(run.cells.front());
+    const std::string last = to_string(run.cells.back());
+    if (run.verdict == Verdict::blocked) {
+        return Message("The line from {} to {} does not count: it is blocked at both ends.", first, last);
+    }
+    return Message("The line from {} to {} does not count: this rule needs exactly five.", first, last);
+}
+
+Message effort(const Thought& thought) {
+    return Message("depth {} · {} nodes · {}", thought.depth, rounded(static_cast<double>(thought.nodes)),
+                   duration_text(thought.seconds));
+}
+
+}  // namespace caro
