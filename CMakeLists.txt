@@ -2,7 +2,6 @@ cmake_minimum_required(VERSION 3.22)
 project(Caro VERSION 0.1.0 LANGUAGES CXX)
 
 option(CARO_GUI "Build the window; without it, only the command line and the engine" ON)
-option(CARO_TESTS "Build the tests and benchmarks" ON)
 option(CARO_WERROR "Treat warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -22,7 +21,9 @@ add_subdirectory(board)
 add_subdirectory(ai)
 add_subdirectory(game)
 
-if(CARO_TESTS)
+# A player's machine has no GoogleTest, and needs none.
+find_package(GTest CONFIG QUIET)
+if(GTest_FOUND)
     enable_testing()
     add_subdirectory(tests)
 endif()

@@ -7,7 +7,8 @@
 namespace caro {
 
 Board::Board(Size size) : size_{size} {
-    if (std::min(size.width, size.height) < Size::smallest || std::max(size.width, size.height) > Size::largest) {
+    if (std::min(size.width, size.height) < Size::smallest ||
+        std::max(size.width, size.height) > Size::largest) {
         throw InputError("boards run from 5×5 to 26×26, not {}×{}", size.width, size.height);
     }
 }

@@ -76,8 +76,8 @@ void Game::play(Cell cell) {
     nodes_[cursor_].children.push_back(child);
     nodes_.push_back({.parent = cursor_, .move = cell});
     enter(child);
-    nodes_[child].result =
-        forbidden ? Result{Ending::forbidden_move, to_move_, {}} : judge(board_.long_runs_through(cell, rules_));
+    nodes_[child].result = forbidden ? Result{Ending::forbidden_move, to_move_, {}}
+                                     : judge(board_.long_runs_through(cell, rules_));
 }
 
 void Game::resign(Side side) {
@@ -158,7 +158,9 @@ std::optional<Result> Game::judge(const std::vector<LongRun>& runs) const {
         return Result{Ending::forbidden_move, Side::o, {}};
     }
     // In renju the last empty cells may all be forbidden, and there is no passing.
-    const auto is_playable = [this](Cell cell) { return !board_.at(cell) && foul_at(cell) == renju::Foul::none; };
+    const auto is_playable = [this](Cell cell) {
+        return !board_.at(cell) && foul_at(cell) == renju::Foul::none;
+    };
     if (std::ranges::none_of(board_.cells(), is_playable)) {
         return Result{Ending::no_moves_left, std::nullopt, {}};
     }

@@ -61,7 +61,8 @@ std::vector<Cell> parse_cells(std::string_view text) {
         parse_word(word, cells);
     }
     if (cells.empty() && !words.empty()) {
-        throw InputError("\"{}\" is not a cell; write a column letter and a row number, such as h8", excerpt(text));
+        throw InputError("\"{}\" is not a cell; write a column letter and a row number, such as h8",
+                         excerpt(text));
     }
     return cells;
 }

@@ -68,7 +68,8 @@ Record read_psq(std::string_view text) {
     }
 
     const std::span footer{line, lines.end()};
-    if (std::ranges::any_of(footer, [size](const TextLine& rest) { return parse_move(rest.text, size).has_value(); })) {
+    if (std::ranges::any_of(
+            footer, [size](const TextLine& rest) { return parse_move(rest.text, size).has_value(); })) {
         throw InputError("\"{}\" is not a move", excerpt(line->text)).at_line(line->number);
     }
     if (footer.size() >= 3 && !parse_number<int>(footer[0].text)) {

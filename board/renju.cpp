@@ -35,12 +35,14 @@ class Crossing {
 public:
     Crossing(const Board& board, Cell cell)
         : cell_{cell},
-          lines_{board.line(cell, directions[0], Side::x, reach), board.line(cell, directions[1], Side::x, reach),
-                 board.line(cell, directions[2], Side::x, reach), board.line(cell, directions[3], Side::x, reach)} {}
+          lines_{board.line(cell, directions[0], Side::x, reach),
+                 board.line(cell, directions[1], Side::x, reach),
+                 board.line(cell, directions[2], Side::x, reach),
+                 board.line(cell, directions[3], Side::x, reach)} {}
 
     bool has(Verdict verdict) const {
-        return std::ranges::any_of(lines_,
-                                   [verdict](const Line& line) { return rules.judge(Side::x, line.run()) == verdict; });
+        return std::ranges::any_of(
+            lines_, [verdict](const Line& line) { return rules.judge(Side::x, line.run()) == verdict; });
     }
 
     // For a move that makes no five.
@@ -55,7 +57,8 @@ public:
         if (fours >= 2) {
             return Foul::double_four;
         }
-        const bool double_three = std::ranges::count_if(lines_, looks_like_three) >= 2 && true_threes(board) >= 2;
+        const bool double_three =
+            std::ranges::count_if(lines_, looks_like_three) >= 2 && true_threes(board) >= 2;
         return double_three ? Foul::double_three : Foul::none;
     }
 
@@ -89,7 +92,8 @@ int count_fours(const Line& line) {
     if (is_straight_four(line)) {
         return 1;
     }
-    return static_cast<int>(std::ranges::count_if(both_ways, [&](int step) { return extends_to_five(line, step); }));
+    return static_cast<int>(
+        std::ranges::count_if(both_ways, [&](int step) { return extends_to_five(line, step); }));
 }
 
 Foul foul_at(Board& board, Cell cell) {

@@ -10,7 +10,8 @@ namespace caro {
 
 enum class Variant : std::uint8_t { caro, caro5, caro6, freestyle, standard, renju };
 
-inline constexpr Names<Variant, 6> variant_names{{"caro", "caro5", "caro6", "freestyle", "standard", "renju"}};
+inline constexpr Names<Variant, 6> variant_names{
+    {"caro", "caro5", "caro6", "freestyle", "standard", "renju"}};
 
 // What one side sees on a cell.
 enum class Mark : std::uint8_t { empty, own, enemy, edge };

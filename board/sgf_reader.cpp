@@ -1,8 +1,7 @@
-#include "board/sgf.hpp"
-
 #include <algorithm>
 
 #include "board/notation.hpp"
+#include "board/sgf.hpp"
 
 namespace caro {
 namespace {
@@ -201,7 +200,8 @@ private:
         if (!std::exchange(has_moves_, true)) {
             record_.first_to_move = side;
         }
-        record_.nodes.push_back({.depth = depth_++, .move = parse_point(point), .side = side, .line = token.line});
+        record_.nodes.push_back(
+            {.depth = depth_++, .move = parse_point(point), .side = side, .line = token.line});
     }
 
     // The value is a point, or the two corners of a rectangle: "aa:cc".

@@ -56,7 +56,9 @@ std::string set_up_text(const Game& game) {
             text += fmt::format("A{}{}", colour(side), points);
         }
     }
-    return text.empty() && game.first_to_move() == Side::x ? text : text + property("PL", colour(game.first_to_move()));
+    return text.empty() && game.first_to_move() == Side::x
+               ? text
+               : text + property("PL", colour(game.first_to_move()));
 }
 
 void write_after(const Game& game, Game::NodeId id, Side to_move, std::string& out) {
@@ -64,7 +66,8 @@ void write_after(const Game& game, Game::NodeId id, Side to_move, std::string& o
     out += property("C", node.comment);
     const bool branches = node.children.size() > 1;
     for (const Game::NodeId child : node.children) {
-        out += fmt::format("{};{}{}", branches ? "\n(" : "", colour(to_move), point(game.node(child).move, game.size()));
+        out += fmt::format("{};{}{}", branches ? "\n(" : "", colour(to_move),
+                           point(game.node(child).move, game.size()));
         write_after(game, child, opponent(to_move), out);
         out += branches ? ")" : "";
     }
@@ -74,10 +77,10 @@ void write_after(const Game& game, Game::NodeId id, Side to_move, std::string& o
 
 std::string write_sgf(const Game& game) {
     const auto [width, height] = game.size();
-    std::string out = fmt::format("(;GM[4]FF[4]CA[UTF-8]AP[Caro:" CARO_VERSION "]SZ[{}]RU[{}{}]",
-                                  width == height ? fmt::to_string(width) : fmt::format("{}:{}", width, height),
-                                  variant_names[game.rules().variant],
-                                  game.rules().edge_blocks ? sgf_edge_blocks : "");
+    std::string out =
+        fmt::format("(;GM[4]FF[4]CA[UTF-8]AP[Caro:" CARO_VERSION "]SZ[{}]RU[{}{}]",
+                    width == height ? fmt::to_string(width) : fmt::format("{}:{}", width, height),
+                    variant_names[game.rules().variant], game.rules().edge_blocks ? sgf_edge_blocks : "");
     out += property("PB", game.player_names[Side::x]) + property("PW", game.player_names[Side::o]);
     out += property("RE", result_text(game)) + set_up_text(game);
     write_after(game, Game::root, game.first_to_move(), out);

@@ -50,7 +50,8 @@ private:
 // Something a user supplied cannot be used. The message names the place and the cause.
 class InputError : public std::runtime_error {
 public:
-    explicit InputError(Message message) : std::runtime_error{message.english()}, message_{std::move(message)} {}
+    explicit InputError(Message message)
+        : std::runtime_error{message.english()}, message_{std::move(message)} {}
 
     template <class... Arguments>
     explicit InputError(const char* pattern, const Arguments&... arguments)

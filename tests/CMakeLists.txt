@@ -1,0 +1,40 @@
+include(GoogleTest)
+
+caro_library(caro_test_support SOURCES support/games.cpp support/plain_caro.cpp PUBLIC caro_classic GTest::gmock)
+
+# caro_tests(NAME SOURCES files... LIBRARIES targets...)
+function(caro_tests name)
+    cmake_parse_arguments(arg "" "" "SOURCES;LIBRARIES" ${ARGN})
+    add_executable(${name} ${arg_SOURCES})
+    target_link_libraries(${name} PRIVATE caro_test_support GTest::gtest_main ${arg_LIBRARIES})
+    target_compile_options(${name} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+endfunction()
+
+caro_tests(board_tests SOURCES board/game_test.cpp board/record_test.cpp board/renju_test.cpp board/rules_test.cpp)
+
+caro_tests(ai_tests
+    SOURCES ai/analysis/levels_test.cpp ai/classic/search_test.cpp ai/engine/engine_test.cpp
+            ai/engine/position_test.cpp ai/protocol/brain_test.cpp
+    LIBRARIES caro_analysis caro_protocol)
+
+caro_tests(game_tests
+    SOURCES game/cli/caro_commands_test.cpp game/files/files_test.cpp game/session/play_session_test.cpp
+            game/text/text_test.cpp
+    LIBRARIES caro_cli caro_session nlohmann_json::nlohmann_json)
+find_package(nlohmann_json REQUIRED)
+
+if(UNIX)
+    add_test(NAME Translations.CoverEveryText COMMAND ${PROJECT_SOURCE_DIR}/scripts/translations check)
+endif()
+
+if(CARO_GUI AND UNIX AND NOT APPLE)
+    foreach(name IN ITEMS bad_start keyboard whole_game)
+        add_test(NAME Display.${name}
+            COMMAND xvfb-run --auto-servernum --server-args "-screen 0 1440x900x24"
+                    bash ${CMAKE_CURRENT_SOURCE_DIR}/display/${name}.sh $<TARGET_FILE:caro>)
+        # Two copies of xvfb-run can pick the same display.
+        set_tests_properties(Display.${name} PROPERTIES RESOURCE_LOCK display LABELS display)
+    endforeach()
+endif()

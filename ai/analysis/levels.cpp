@@ -1,7 +1,6 @@
 #include "ai/analysis/levels.hpp"
 
 #include "ai/engine/tactics.hpp"
-#include "ai/engine/weights.hpp"
 
 namespace caro {
 namespace {
@@ -49,20 +48,19 @@ std::optional<T> tighter(const std::optional<T>& a, const std::optional<T>& b) {
     return a ? a : b;
 }
 
-// The move that does most for the mover's own lines. Even a beginner sees a four, so there is none then.
+// The mover's best three or four, whatever the opponent is up to. Even a beginner sees a four, so there is none then.
 std::optional<Cell> self_absorbed_move(const Game& game) {
     const engine::Position position{game.board(), game.rules(), game.to_move()};
     if (engine::danger(position) == engine::Danger::five) {
         return std::nullopt;
     }
-    using enum engine::Shape;
     std::optional<Cell> best;
-    // Anything less has no plan to follow.
-    int best_attack = engine::weigh({open_one, open_one, open_one, open_one}).attack;
+    int best_attack = std::numeric_limits<int>::min();
     for (const Cell cell : game.board().cells()) {
-        const engine::Square square = engine::square_at(cell);
-        const int attack = position.tables(game.to_move()).order(position.state(game.to_move(), square)).attack;
-        if (attack > best_attack && game.is_legal(cell)) {
+        const engine::CellState state = position.state(game.to_move(), engine::square_at(cell));
+        const int attack =
+            position.tables(game.to_move()).order(state).attack;
+        if (state.threat() != engine::Threat::none && attack > best_attack && game.is_legal(cell)) {
             best = cell;
             best_attack = attack;
         }
@@ -75,9 +73,11 @@ std::optional<Cell> self_absorbed_move(const Game& game) {
 LevelPlayer::LevelPlayer(int level, const engine::Options& options)
     : level_{level}, engine_{options_at(level, options)}, random_{options.seed} {}
 
-Thought LevelPlayer::think(const Game& game, const Limits& limits, std::stop_token stop, const Progress& progress) {
+Thought LevelPlayer::think(const Game& game, const Limits& limits, std::stop_token stop,
+                           const Progress& progress) {
     const Level& level = levels[level_ - 1];
-    Limits both{tighter(limits.depth, level.limits.depth), limits.time, tighter(limits.nodes, level.limits.nodes)};
+    Limits both{tighter(limits.depth, level.limits.depth), limits.time,
+                tighter(limits.nodes, level.limits.nodes)};
     if (!both.depth && !both.time && !both.nodes) {
         both.time = default_time;
     }

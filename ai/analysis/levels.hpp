@@ -14,7 +14,8 @@ class LevelPlayer final : public Player {
 public:
     LevelPlayer(int level, const engine::Options& options);
 
-    Thought think(const Game& game, const Limits& limits, std::stop_token stop, const Progress& progress) override;
+    Thought think(const Game& game, const Limits& limits, std::stop_token stop,
+                  const Progress& progress) override;
 
 private:
     int level_;

@@ -12,8 +12,7 @@ std::unique_ptr<Player> make_player(const PlayerChoice& choice, const engine::Op
     if (choice.ai == Ai::engine) {
         return std::make_unique<LevelPlayer>(choice.level, options);
     }
-    return std::make_unique<classic::ClassicPlayer>(choice.algorithm(), choice.depth,
-                                                    choice.classic);
+    return std::make_unique<classic::ClassicPlayer>(choice.algorithm(), choice.depth, choice.classic);
 }
 
 }  // namespace caro

@@ -22,7 +22,8 @@ struct Ordering : NoAids {
         }
         std::ranges::sort(ranks);
         const MoveList listed = moves;
-        std::ranges::transform(ranks, moves.begin(), [&](std::int64_t rank) { return listed[rank & (places - 1)]; });
+        std::ranges::transform(ranks, moves.begin(),
+                               [&](std::int64_t rank) { return listed[rank & (places - 1)]; });
     }
 };
 

@@ -51,7 +51,8 @@ private:
         constexpr std::uint64_t nodes_between_checks = 2048;
         constexpr std::chrono::milliseconds report_interval{100};
         const auto now = Stopwatch::Clock::now();
-        if (budget_.stop.stop_requested() || counts.nodes >= budget_.nodes || now >= budget_.deadline.value_or(now.max())) {
+        if (budget_.stop.stop_requested() || counts.nodes >= budget_.nodes ||
+            now >= budget_.deadline.value_or(now.max())) {
             throw OutOfBudget{};
         }
         if (budget_.progress && now - last_report_ >= report_interval) {

@@ -31,7 +31,8 @@ CaroGame::CaroGame(const Game& game, const Settings& settings)
     std::ranges::copy(settings.weights, run_weights_.begin() + 1);
     const std::vector<Cell> cells = board_.cells();
     for (const Cell cell : cells) {
-        for_each_line(cell, [&](int direction, int line, int place) { lines_[direction][line].empty |= 2U << place; });
+        for_each_line(
+            cell, [&](int direction, int line, int place) { lines_[direction][line].empty |= 2U << place; });
     }
     states_[0].near.fill(settings.radius == 0 ? ~0U : 0);
     for (const Cell cell : cells) {
@@ -57,7 +58,8 @@ MoveList CaroGame::moves() {
     }
     if (rules_.has_forbidden_moves(to_move_)) {
         moves.erase_if([this](Move move) {
-            return might_be_forbidden(cell_of(move)) && renju::foul_at(board_, cell_of(move)) != renju::Foul::none;
+            return might_be_forbidden(cell_of(move)) &&
+                   renju::foul_at(board_, cell_of(move)) != renju::Foul::none;
         });
     }
     return moves;
@@ -105,8 +107,9 @@ CaroGame::Effect CaroGame::effect(Cell cell, Side side) const {
         effect.longest = std::max(effect.longest, length);
         if (length >= five) [[unlikely]] {
             const Cell step = directions[direction];
-            effect.wins = effect.wins || rules_.wins(side, {length, board_.mark(cell + step * (-before - 1), side),
-                                                            board_.mark(cell + step * (after + 1), side)});
+            effect.wins =
+                effect.wins || rules_.wins(side, {length, board_.mark(cell + step * (-before - 1), side),
+                                                  board_.mark(cell + step * (after + 1), side)});
         }
     });
     return effect;

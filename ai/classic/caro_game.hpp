@@ -31,7 +31,8 @@ public:
 
     // h1 or h2.
     Score value(Side side) const {
-        return settings_.evaluation == Evaluation::runs ? state().runs[side] : longest_weight(state().longest[side]);
+        return settings_.evaluation == Evaluation::runs ? state().runs[side]
+                                                        : longest_weight(state().longest[side]);
     }
 
 private:

@@ -19,7 +19,8 @@ Thought thought_of(const Measurement& search, const Settings& settings) {
 
 }  // namespace
 
-Thought ClassicPlayer::think(const Game& game, const Limits& limits, std::stop_token stop, const Progress& progress) {
+Thought ClassicPlayer::think(const Game& game, const Limits& limits, std::stop_token stop,
+                             const Progress& progress) {
     const Stopwatch stopwatch;
     CaroGame searched{game, settings_};
     if (searched.moves().empty()) {  // every near cell is forbidden

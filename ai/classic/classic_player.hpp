@@ -13,7 +13,8 @@ public:
     ClassicPlayer(Algorithm algorithm, int depth, const Settings& settings)
         : algorithm_{algorithm}, depth_{depth}, settings_{settings} {}
 
-    Thought think(const Game& game, const Limits& limits, std::stop_token stop, const Progress& progress) override;
+    Thought think(const Game& game, const Limits& limits, std::stop_token stop,
+                  const Progress& progress) override;
 
 private:
     Algorithm algorithm_;

@@ -13,12 +13,13 @@ double extrapolate_seconds(std::span<const Measurement> shallower, int depth) {
     // Alpha-beta's growth alternates between odd and even depths, so it is measured over two plies.
     const Measurement& earlier = shallower[shallower.size() - std::min<std::size_t>(3, shallower.size())];
     const double ratio = static_cast<double>(last.counts.nodes) / static_cast<double>(earlier.counts.nodes);
-    const double growth =
-        earlier.depth == last.depth ? last.branching_factor() : std::pow(ratio, 1.0 / (last.depth - earlier.depth));
+    const double growth = earlier.depth == last.depth ? last.branching_factor()
+                                                      : std::pow(ratio, 1.0 / (last.depth - earlier.depth));
     return last.seconds * std::pow(growth, depth - last.depth);
 }
 
-std::vector<Measurement> sample_depths(const Game& game, const Settings& settings, Algorithm algorithm, const std::stop_token& stop) {
+std::vector<Measurement> sample_depths(const Game& game, const Settings& settings, Algorithm algorithm,
+                                       const std::stop_token& stop) {
     constexpr std::uint64_t most_nodes = 1'500'000;
     CaroGame searched{game, settings};
     std::vector<Measurement> samples;

@@ -12,6 +12,7 @@ namespace caro::classic {
 double extrapolate_seconds(std::span<const Measurement> shallower, int depth);
 
 // Times a few shallow searches, for some hundredths of a second in all, to feed extrapolate_seconds.
-std::vector<Measurement> sample_depths(const Game& game, const Settings& settings, Algorithm algorithm, const std::stop_token& stop);
+std::vector<Measurement> sample_depths(const Game& game, const Settings& settings, Algorithm algorithm,
+                                       const std::stop_token& stop);
 
 }  // namespace caro::classic

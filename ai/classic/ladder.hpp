@@ -7,7 +7,8 @@ namespace caro::classic {
 
 // Runs one rung of the ladder from the game's current position, and leaves the game as it found it.
 template <TwoPlayerGame G, class Observer = NullObserver>
-Measurement run(G& game, Algorithm algorithm, int depth, const Budget& budget = {}, Observer&& observer = {}) {
+Measurement run(G& game, Algorithm algorithm, int depth, const Budget& budget = {},
+                Observer&& observer = {}) {
     const Stopwatch stopwatch;
     Meter meter{budget};
     Search search{game, meter, observer};

@@ -3,3 +3,7 @@ caro_library(caro_engine
             search_root.cpp shapes.cpp tables.cpp tactics.cpp
             threats.cpp transposition_table.cpp weights.cpp
     PUBLIC caro_board)
+
+foreach(family IN ITEMS caro gomoku renju_x renju_o)
+    caro_embed(caro_engine assets ${family}_weights ${PROJECT_SOURCE_DIR}/assets/weights/${family}.bin)
+endforeach()

@@ -30,7 +30,8 @@ std::vector<Variation> best_variations(const Searcher& searcher, int lines) {
 }
 
 // Deepens until it is stopped or there is no more to learn. Returns the last depth that it finished.
-int deepen(Searcher& searcher, int first_depth, int last_depth, int lines, const std::function<void(int)>& finished) {
+int deepen(Searcher& searcher, int first_depth, int last_depth, int lines,
+           const std::function<void(int)>& finished) {
     int proofs = 0;
     for (int depth = first_depth; depth <= last_depth; ++depth) {
         if (!searcher.iterate(depth, lines)) {
@@ -62,7 +63,8 @@ void Engine::forget() {
     table_.reset();
 }
 
-Thought Engine::think(const Game& game, const Limits& limits, std::stop_token stop, const Progress& progress) {
+Thought Engine::think(const Game& game, const Limits& limits, std::stop_token stop,
+                      const Progress& progress) {
     const Stopwatch stopwatch;
     game.require_ongoing();
     if (!table_ || table_rules_ != game.rules() || table_size_ != game.size()) {
@@ -85,7 +87,8 @@ Thought Engine::think(const Game& game, const Limits& limits, std::stop_token st
     const Searcher& main = searchers.emplace_back(position, shared);
 
     const bool forced = main.root_moves().size() == 1;
-    const int last_depth = std::min(limits.depth.value_or(forced ? tuning::depth_of_forced_move : deepest), deepest);
+    const int last_depth =
+        std::min(limits.depth.value_or(forced ? tuning::depth_of_forced_move : deepest), deepest);
 
     // Lazy SMP: the helpers search the same tree a little out of step, and help through the table alone.
     std::vector<std::jthread> helpers;
@@ -97,8 +100,8 @@ Thought Engine::think(const Game& game, const Limits& limits, std::stop_token st
     const int depth = deepen(searchers.front(), 1, last_depth, options_.lines, [&](int finished) {
         may_stop = true;
         if (progress) {
-            progress({best_variations(main, options_.lines), finished, std::max(shared.nodes.load(), main.nodes()),
-                      stopwatch.seconds()});
+            progress({best_variations(main, options_.lines), finished,
+                      std::max(shared.nodes.load(), main.nodes()), stopwatch.seconds()});
         }
     });
     shared.stopped = true;

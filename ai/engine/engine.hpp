@@ -30,7 +30,8 @@ public:
     explicit Engine(const Options& options = {});
     ~Engine() override;
 
-    Thought think(const Game& game, const Limits& limits, std::stop_token stop, const Progress& progress) override;
+    Thought think(const Game& game, const Limits& limits, std::stop_token stop,
+                  const Progress& progress) override;
 
     void configure(const Options& options);
     void forget();

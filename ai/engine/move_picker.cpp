@@ -50,8 +50,8 @@ Square MovePicker::next() {
 }
 
 void MovePicker::add(Square square) {
-    ranked_.push_back((position_.order_score(square) + history_.score(position_.to_move(), square)) * square_span +
-                      square);
+    ranked_.push_back(
+        (position_.order_score(square) + history_.score(position_.to_move(), square)) * square_span + square);
 }
 
 void MovePicker::add_candidates() {

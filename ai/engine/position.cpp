@@ -36,7 +36,8 @@ Position::Position(const Board& board, Rules rules, Side to_move)
         }
         for (const Cell cell : cells) {
             for_each_line(cell, [&](int direction, int line, int place) {
-                lines_[side][direction][line] ^= ring_bits(Mark::edge, place) ^ ring_bits(board.mark(cell, side), place);
+                lines_[side][direction][line] ^=
+                    ring_bits(Mark::edge, place) ^ ring_bits(board.mark(cell, side), place);
             });
         }
     }
@@ -104,7 +105,8 @@ void Position::refresh(Side side, Square move) {
     std::uint64_t pending = 0;
     for_each_line(cell_of(move), [&](int direction, int line, int place) {
         around[direction] = std::rotr(lines_[side][direction][line], 2 * (place - 2 * window_reach));
-        pending |= std::uint64_t{table.shapes().in_sight(around[direction] >> 2 * window_reach)} << 16 * direction;
+        pending |= std::uint64_t{table.shapes().in_sight(around[direction] >> 2 * window_reach)}
+                   << 16 * direction;
     });
 
     Frame& next = frames_[ply_];
@@ -128,7 +130,8 @@ void Position::refresh(Side side, Square move) {
         *change++ = {before, square};
         tally.replace(table.share(before), table.share(after));
         *listed = square;
-        listed += static_cast<int>(after.threat() >= Threat::four) & static_cast<int>(before.threat() < Threat::four);
+        listed += static_cast<int>(after.threat() >= Threat::four) &
+                  static_cast<int>(before.threat() < Threat::four);
     }
     next.tallies[side] = tally;
     next.change_count[side] = static_cast<int>(change - changes_[side].data());

@@ -31,7 +31,9 @@ public:
     std::uint64_t key_after(Square square) const { return key() ^ stone_key(square, to_move_) ^ turn_key; }
 
     // The move made `plies` ago, or no_square if that was before the start.
-    Square earlier_move(int plies) const { return plies <= ply_ ? frames_[ply_ - plies + 1].move : no_square; }
+    Square earlier_move(int plies) const {
+        return plies <= ply_ ? frames_[ply_ - plies + 1].move : no_square;
+    }
 
     bool is_empty(Square square) const {
         return (empty_rows_[cell_of(square).y] >> cell_of(square).x & 1) != 0;
@@ -52,7 +54,8 @@ public:
     std::array<std::uint32_t, Size::largest> candidate_rows() const;
 
     Score evaluate() const {
-        return std::clamp(tally(to_move_).on_move - tally(opponent(to_move_)).waiting, -largest_evaluation,
+        const int sum = tables(to_move_).tempo() + tally(to_move_).on_move - tally(opponent(to_move_)).waiting;
+ return std::clamp(sum / weight_units_per_point, -largest_evaluation,
                           largest_evaluation);
     }
 

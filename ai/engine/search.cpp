@@ -44,7 +44,8 @@ Score Searcher::search(NodeType type, Score alpha, Score beta, Depth depth) {
     if (const std::optional<Score> score = prune_node(node)) {
         return *score;
     }
-    if (node.known.move == no_square && node.danger == Danger::none && depth >= tuning::shallowest_unguided_reduction) {
+    if (node.known.move == no_square && node.danger == Danger::none &&
+        depth >= tuning::shallowest_unguided_reduction) {
         node.depth -= one_ply;
     }
     return search_moves(node);
@@ -60,7 +61,8 @@ std::optional<Score> Searcher::prune_node(const Node& node) {
         node.evaluation - tuning::futility_margin(node.depth) >= node.beta) {
         return node.evaluation;
     }
-    if (node.depth <= tuning::deepest_razoring && node.evaluation + tuning::razoring_margin(node.depth) < node.alpha) {
+    if (node.depth <= tuning::deepest_razoring &&
+        node.evaluation + tuning::razoring_margin(node.depth) < node.alpha) {
         return search_leaf(node.alpha, node.beta);
     }
     return std::nullopt;
@@ -142,7 +144,8 @@ Depth Searcher::reduction(const Node& node, Square move, int move_number) const 
         reduction -= one_ply;
     }
     // A four played only to put off a defence seldom changes anything.
-    if (node.danger == Danger::winning_four && position_.state(position_.to_move(), move).threat() == Threat::four) {
+    if (node.danger == Danger::winning_four &&
+        position_.state(position_.to_move(), move).threat() == Threat::four) {
         reduction += one_ply;
     }
     return reduction;
@@ -189,7 +192,8 @@ Score Searcher::evaluate() const {
 void Searcher::play(Square move) {
     shared_.table.prefetch(position_.key_after(move));
     position_.play(move);
-    if (++nodes_ % nodes_between_checks == 0 && shared_.out_of_budget(shared_.nodes += nodes_between_checks)) {
+    if (++nodes_ % nodes_between_checks == 0 &&
+        shared_.out_of_budget(shared_.nodes += nodes_between_checks)) {
         shared_.stopped = true;
     }
 }

@@ -42,18 +42,18 @@ private:
 
     enum class NodeType : std::uint8_t { principal, expect_cut, expect_all };
 
-struct Node {
-    NodeType type;
-    Score alpha;
-    Score beta;
-    Depth depth;
-    Danger danger;
-    TableEntry known;
-    Score evaluation;
-    bool improving;
+    struct Node {
+        NodeType type;
+        Score alpha;
+        Score beta;
+        Depth depth;
+        Danger danger;
+        TableEntry known;
+        Score evaluation;
+        bool improving;
 
-    bool principal() const { return type == NodeType::principal; }
-};
+        bool principal() const { return type == NodeType::principal; }
+    };
 
     struct PlyState {
         Score evaluation = 0;

@@ -31,21 +31,24 @@ Score Searcher::search_leaf(Score alpha, Score beta) {
         return best;
     }
     const Score evaluation = evaluate();
-    return evaluation >= beta ? evaluation : std::max(evaluation, attack_with_fours(tuning::longest_four_chain));
+    return evaluation >= beta ? evaluation
+                              : std::max(evaluation, attack_with_fours(tuning::longest_four_chain));
 }
 
 // A proved win for the side to move, or −infinity.
 Score Searcher::attack_with_fours(int fours_left) {
     const Side attacker = position_.to_move();
     // In renju a plain four can win, by forcing X onto a forbidden cell.
-    const Threat least = position_.rules().has_forbidden_moves(opponent(attacker)) ? Threat::four : Threat::four_plus;
+    const Threat least =
+        position_.rules().has_forbidden_moves(opponent(attacker)) ? Threat::four : Threat::four_plus;
     if (!position_.tally(attacker).has_at_least(least) || fours_left == 0 || position_.ply() + 2 >= max_ply) {
         return -infinity;
     }
     const bool first = fours_left == tuning::longest_four_chain;
     const bool must_block = danger(position_) == Danger::five;
     const Square previous = position_.earlier_move(2);
-    for (const Square four : must_block ? defences(position_, Danger::five) : position_.threats(attacker, least)) {
+    for (const Square four :
+         must_block ? defences(position_, Danger::five) : position_.threats(attacker, least)) {
         const bool useful = must_block ? position_.state(attacker, four).threat() >= Threat::four
                                        : first || continues(previous, four);
         if (!useful || position_.is_forbidden(four) || stopped()) {
@@ -73,7 +76,8 @@ Score Searcher::defend_against_four(int fours_left) {
         }
         play(block);
         const int plies = plies_to_plain_win(position_);
-        longest = std::max(longest, -(plies > 0 ? win_in(position_.ply() + plies) : attack_with_fours(fours_left)));
+        longest =
+            std::max(longest, -(plies > 0 ? win_in(position_.ply() + plies) : attack_with_fours(fours_left)));
         position_.undo();
         if (!is_loss(longest)) {
             break;

@@ -43,7 +43,8 @@ std::vector<Square> moves_to_consider(Position& position) {
 
 }  // namespace
 
-Searcher::Searcher(Position position, SharedSearch& shared) : position_{std::move(position)}, shared_{shared} {
+Searcher::Searcher(Position position, SharedSearch& shared)
+    : position_{std::move(position)}, shared_{shared} {
     for (const Square move : moves_to_consider(position_)) {
         root_moves_.push_back({{move}});
     }
@@ -69,7 +70,8 @@ bool Searcher::iterate(int depth, int lines) {
 // Expects a score near the last one, and widens the window each time that proves wrong.
 void Searcher::search_with_aspiration(std::size_t first, int depth) {
     const Score expected = root_moves_[first].score;
-    Score margin = depth < tuning::first_aspiration_depth || is_proved(expected) ? 2 * infinity : tuning::aspiration_margin;
+    Score margin = depth < tuning::first_aspiration_depth || is_proved(expected) ? 2 * infinity
+                                                                                 : tuning::aspiration_margin;
     Score alpha = std::max(expected - margin, -infinity);
     Score beta = std::min(expected + margin, infinity);
     while (true) {

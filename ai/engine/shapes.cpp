@@ -23,7 +23,9 @@ struct Half {
         }
         return (stop == Mark::edge ? stopped_halves : 0) + (1 << length) - 1 + static_cast<int>(own);
     }
-    constexpr bool is_empty(int distance) const { return distance <= length && (own >> (distance - 1) & 1) == 0; }
+    constexpr bool is_empty(int distance) const {
+        return distance <= length && (own >> (distance - 1) & 1) == 0;
+    }
     constexpr Half with(int distance, Mark mark) const {
         const unsigned bit = 1U << (distance - 1);
         return mark == Mark::own ? Half{length, own | bit, stop} : Half{distance - 1, own & (bit - 1), mark};
@@ -75,7 +77,8 @@ public:
 private:
     Line line_of(int key) const {
         Line line{beyond_};
-        for (const auto& [half, step] : {std::pair{halves[key / half_count], -1}, {halves[key % half_count], 1}}) {
+        for (const auto& [half, step] :
+             {std::pair{halves[key / half_count], -1}, {halves[key % half_count], 1}}) {
             for (int distance = 1; distance <= half.length; ++distance) {
                 line[distance * step] = half.is_empty(distance) ? Mark::empty : Mark::own;
             }
@@ -92,11 +95,13 @@ private:
         if (verdict == Verdict::wins) {
             return Shape::five;
         }
-        if (rules_.has_forbidden_moves(side_) && (verdict == Verdict::overline || renju::count_fours(line) >= 2)) {
+        if (rules_.has_forbidden_moves(side_) &&
+            (verdict == Verdict::overline || renju::count_fours(line) >= 2)) {
             return Shape::foul;
         }
         std::array<int, shape_count> reachable{};
-        for_each_addition(key, Mark::own, [&](int /*offset*/, int next) { ++reachable[static_cast<int>(shape(next))]; });
+        for_each_addition(key, Mark::own,
+                          [&](int /*offset*/, int next) { ++reachable[static_cast<int>(shape(next))]; });
         const auto ways_to = [&](auto... shapes) { return (reachable[static_cast<int>(shapes)] + ...); };
 
         using enum Shape;
@@ -123,7 +128,8 @@ private:
 
     bool can_be_stopped(int key) {
         bool stopped = false;
-        for_each_addition(key, Mark::enemy, [&](int /*offset*/, int next) { stopped = stopped || !is_four(shape(next)); });
+        for_each_addition(key, Mark::enemy,
+                          [&](int /*offset*/, int next) { stopped = stopped || !is_four(shape(next)); });
         return stopped;
     }
 
@@ -142,7 +148,8 @@ ShapeTable::ShapeTable(Rules rules, Side side) {
     Classifier worst{rules, side, Mark::enemy};
     Classifier best{rules, side, Mark::empty};
     for (int key = 0; key < key_count; ++key) {
-        const bool doubtful = worst.shape(key) < Shape::four && rules.has_blocking() && is_four(best.shape(key));
+        const bool doubtful =
+            worst.shape(key) < Shape::four && rules.has_blocking() && is_four(best.shape(key));
         shapes_[key] = doubtful ? Shape::doubtful_four : worst.shape(key);
     }
 
@@ -167,7 +174,8 @@ void ShapeTable::index_halves(int sight) {
         Half half{window_reach, 0, Mark::edge};
         std::uint32_t visible = 0;
         for (int distance = 1; distance <= half.length; ++distance) {
-            const auto mark = static_cast<Mark>(bits >> 2 * (step > 0 ? distance - 1 : window_reach - distance) & 3);
+            const auto mark =
+                static_cast<Mark>(bits >> 2 * (step > 0 ? distance - 1 : window_reach - distance) & 3);
             if (mark != Mark::empty) {
                 half = half.with(distance, mark);
             } else if (distance <= sight) {

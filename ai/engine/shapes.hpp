@@ -30,7 +30,8 @@ enum class Shape : std::uint8_t {
 
 inline constexpr int shape_count = 16;
 
-// Eleven cells of a line at two bits each (a Mark), the cell in question in the middle. Higher bits are ignored.
+// Eleven cells of a line at two bits each (a Mark), the cell in question in the middle. Higher bits are
+// ignored.
 using LineWindow = std::uint64_t;
 inline constexpr int window_reach = five;
 

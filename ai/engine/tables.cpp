@@ -5,15 +5,9 @@
 #include <mutex>
 #include <tuple>
 
-#include "ai/engine/weights.hpp"
 
 namespace caro::engine {
 namespace {
-
-Shapes unpack(unsigned bits) {
-    const CellState state{bits};
-    return {state.shape(0), state.shape(1), state.shape(2), state.shape(3)};
-}
 
 unsigned pack(const Shapes& shapes) {
     CellState state{0};
@@ -26,18 +20,16 @@ unsigned pack(const Shapes& shapes) {
 }  // namespace
 
 SideTables::SideTables(Rules rules, Side side) : shapes_{rules, side} {
+    const Weights fitted = shipped_weights(family_of(rules, side));
+    tempo_ = fitted.tempo;
     int combination = 0;
-    for (unsigned bits = 0; bits < summaries_.size(); ++bits) {
-        Shapes shapes = unpack(bits);
-        if (!std::ranges::is_sorted(shapes)) {
-            continue;
-        }
+    for (Shapes shapes : all_combinations()) {
         const Reading reading = read_shapes(shapes, rules.has_forbidden_moves(side));
-        const CellWeights weights = weigh(shapes);
+        const CellWeights weights = fitted.cells[combination];
         const bool counted = reading.threat >= Threat::double_three;
         shares_[combination] = {weights.on_move, weights.waiting,
                                 counted ? std::uint64_t{1} << Tally::shift(reading.threat) : 0};
-        orders_[combination] = {static_cast<std::int16_t>(weights.attack), static_cast<std::int16_t>(weights.defend)};
+        orders_[combination] = {weights.attack, weights.defend};
         do {
             summaries_[pack(shapes)] = CellState::summary(combination, reading);
         } while (std::ranges::next_permutation(shapes).found);

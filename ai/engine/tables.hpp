@@ -3,16 +3,14 @@
 #include <array>
 #include <memory>
 
-#include "ai/engine/threats.hpp"
+#include "ai/engine/weights.hpp"
 
 namespace caro::engine {
 
-// All that one side knows of one empty cell, in a word; 0 for a cell that is taken. From the low end: the four
-// shapes (16 bits), their combination regardless of direction (12), suspect (1), and the Threat (3).
+// All that one side knows of one empty cell, in a word; 0 for a cell that is taken. From the low end: the
+// four shapes (16 bits), their combination regardless of direction (12), suspect (1), and the Threat (3).
 class CellState {
 public:
-    static constexpr int combination_count = 3876;  // multisets of four from sixteen shapes
-
     CellState() = default;
     constexpr explicit CellState(std::uint32_t bits) : bits_{bits} {}
 
@@ -68,6 +66,7 @@ public:
     SideTables(Rules rules, Side side);
 
     const ShapeTable& shapes() const { return shapes_; }
+    int tempo() const { return tempo_; }
 
     CellState with_shape(CellState state, int direction, Shape shape) const {
         const unsigned shapes = state.shapes_with(direction, shape);
@@ -78,9 +77,10 @@ public:
 
 private:
     ShapeTable shapes_;
+    int tempo_;
     std::array<std::uint16_t, 1 << 16> summaries_{};
-    std::array<Tally, CellState::combination_count> shares_{};
-    std::array<OrderScores, CellState::combination_count> orders_{};
+    std::array<Tally, combination_count> shares_{};
+    std::array<OrderScores, combination_count> orders_{};
 };
 
 // Built on first use and kept for good. Sides with the same rules share one, which spares the cache.

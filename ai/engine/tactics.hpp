@@ -33,8 +33,10 @@ inline int plies_to_plain_win(const Position& position) {
     }
     // One reply cannot stop two lines, unless it is a four. In renju, X's three may be a false one.
     const bool forks = own.has(Threat::four_three) || own.has(Threat::double_three);
-    return forks && !enemy.has_at_least(Threat::four) && !position.rules().has_forbidden_moves(position.to_move()) ? 5
-                                                                                                                   : 0;
+    return forks && !enemy.has_at_least(Threat::four) &&
+                   !position.rules().has_forbidden_moves(position.to_move())
+               ? 5
+               : 0;
 }
 
 // Every move that does not lose to the danger at once; some may be forbidden. Against a five these are its

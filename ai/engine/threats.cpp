@@ -4,6 +4,20 @@
 
 namespace caro::engine {
 
+std::vector<Shapes> all_combinations() {
+    std::vector<Shapes> all;
+    for (int fourth = 0; fourth < shape_count; ++fourth) {
+        for (int third = 0; third <= fourth; ++third) {
+            for (int second = 0; second <= third; ++second) {
+                for (int first = 0; first <= second; ++first) {
+                    all.push_back({static_cast<Shape>(first), static_cast<Shape>(second), static_cast<Shape>(third), static_cast<Shape>(fourth)});
+                }
+            }
+        }
+    }
+    return all;
+}
+
 Reading read_shapes(const Shapes& shapes, bool has_forbidden_moves) {
     const auto count = [&](Shape low, Shape high) {
         return std::ranges::count_if(shapes, [=](Shape shape) { return shape >= low && shape <= high; });
@@ -29,7 +43,8 @@ Reading read_shapes(const Shapes& shapes, bool has_forbidden_moves) {
     if (count(Shape::doubtful_four, Shape::four) > 0) {
         return {count(Shape::closed_three, Shape::four) >= 2 ? Threat::four_plus : Threat::four, false};
     }
-    return {std::array{Threat::none, Threat::three, Threat::double_three}[std::min<std::size_t>(threes, 2)], false};
+    return {std::array{Threat::none, Threat::three, Threat::double_three}[std::min<std::size_t>(threes, 2)],
+            false};
 }
 
 }  // namespace caro::engine

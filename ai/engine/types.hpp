@@ -50,8 +50,9 @@ constexpr bool is_proved(Score score) {
     return is_win(score) || is_loss(score);
 }
 
+inline constexpr double points_per_logit = 250;
+
 inline double win_chance(Score score) {
-    constexpr double points_per_logit = 250;
     if (is_proved(score)) {
         return score > 0 ? 1 : 0;
     }

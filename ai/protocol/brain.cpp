@@ -43,7 +43,8 @@ std::optional<std::string> Brain::answer(std::string_view line, const std::stop_
     }
 }
 
-std::optional<std::string> Brain::run(const std::string& command, std::string_view rest, const std::stop_token& stop) {
+std::optional<std::string> Brain::run(const std::string& command, std::string_view rest,
+                                      const std::stop_token& stop) {
     if (command == "info") {
         try {
             const auto [key, value] = split_command(rest);
@@ -145,7 +146,8 @@ Cell Brain::parse_point(std::string_view text) const {
 
 // It is our turn, so we are X unless the opponent has more stones.
 Game Brain::game_of(const Stones& stones) const {
-    const Side own = 2 * std::ranges::count(stones, true, &Stone::own) < std::ssize(stones) ? Side::o : Side::x;
+    const Side own =
+        2 * std::ranges::count(stones, true, &Stone::own) < std::ssize(stones) ? Side::o : Side::x;
     Board board{size()};
     for (const Stone& stone : stones) {
         board.require_empty(stone.cell);

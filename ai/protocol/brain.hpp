@@ -24,7 +24,8 @@ private:
     };
     using Stones = std::vector<Stone>;
 
-    std::optional<std::string> run(const std::string& command, std::string_view rest, const std::stop_token& stop);
+    std::optional<std::string> run(const std::string& command, std::string_view rest,
+                                   const std::stop_token& stop);
     std::optional<std::string> continue_board(std::string_view line, const std::stop_token& stop);
     std::string start(Size size);
     std::string take_back(std::string_view point);

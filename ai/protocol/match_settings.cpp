@@ -13,7 +13,8 @@ Variant variant_numbered(std::int64_t number) {
     if (number == yixin_renju) {
         return Variant::renju;
     }
-    if (const auto variant = variant_from_gomocup(static_cast<int>(std::clamp<std::int64_t>(number, -1, 99)))) {
+    if (const auto variant =
+            variant_from_gomocup(static_cast<int>(std::clamp<std::int64_t>(number, -1, 99)))) {
         return *variant;
     }
     throw InputError("rule {} is not supported; use 0, 1, 4, 8 or 9", number);

@@ -12,7 +12,8 @@ int run(int argc, const char* const* argv, const OpenWindow& open_window) {
     std::optional<std::filesystem::path> file;
 
     Options program{"caro", "Caro, the Vietnamese five in a row. With no subcommand, opens the window."};
-    program.text("file", "FILE", [&](const std::string& name) { file = path_from_utf8(name); }, "A file to open");
+    program.text(
+        "file", "FILE", [&](const std::string& name) { file = path_from_utf8(name); }, "A file to open");
     program.text(
         "--lang", "vi|en",
         [&](const std::string& name) {
@@ -24,6 +25,7 @@ int run(int argc, const char* const* argv, const OpenWindow& open_window) {
     add_judge(program, console);
     add_move(program, console);
     add_bench(program, console);
+    add_train(program);
 
     console.attempt([&] {
         if (!program.parse(argc, argv) || program.chose_a_command()) {

@@ -9,5 +9,6 @@ namespace caro::cli {
 void add_judge(Options program, Console& console);
 void add_move(Options program, Console& console);
 void add_bench(Options program, Console& console);
+void add_train(Options program);
 
 }  // namespace caro::cli

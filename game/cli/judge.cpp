@@ -48,13 +48,15 @@ std::string result_text(const Game& game) {
         return tr("ongoing, {} to move", letter(game.to_move()));
     }
     const Result& result = *game.result();
-    return result.winner ? tr("{} wins: {}", letter(*result.winner), cause(result)) : tr("draw: {}", cause(result));
+    return result.winner ? tr("{} wins: {}", letter(*result.winner), cause(result))
+                         : tr("draw: {}", cause(result));
 }
 
 void print_as_text(const Game& game, const std::string& source) {
     std::vector<std::pair<std::string, std::string>> fields{
         {tr("Source"), source},
-        {tr("Rule"), fmt::format("{} ({})", variant_names[game.rules().variant], tr(title(game.rules(), game.size())))},
+        {tr("Rule"),
+         fmt::format("{} ({})", variant_names[game.rules().variant], tr(title(game.rules(), game.size())))},
         {tr("Moves"), to_string(game.moves())},
         {tr("Result"), result_text(game)},
         {tr("Forbidden"), to_string(game.forbidden_cells())}};
@@ -71,9 +73,10 @@ void print_as_text(const Game& game, const std::string& source) {
 
 void add_judge(Options program, Console& console) {
     const auto positions = std::make_shared<PositionOptions>();
-    positions->add_to(program.command("judge", "Say who has won, and which cells are forbidden", [positions, &console] {
-        positions->for_each(console, console.json ? print_as_json : print_as_text);
-    }));
+    positions->add_to(
+        program.command("judge", "Say who has won, and which cells are forbidden", [positions, &console] {
+            positions->for_each(console, console.json ? print_as_json : print_as_text);
+        }));
 }
 
 }  // namespace caro::cli

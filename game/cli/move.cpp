@@ -43,16 +43,19 @@ std::string score_text(const Variation& variation) {
     if (const std::optional<int> plies = variation.plies_to_end) {
         return *plies > 0 ? tr("wins in {}", (*plies + 1) / 2) : tr("loses in {}", -*plies / 2);
     }
-    return tr("{} ({}% to win)", fmt::format("{:+}", variation.score), decimal(100 * variation.win_chance, 0));
+    return tr("{} ({}% to win)", fmt::format("{:+}", variation.score),
+              decimal(100 * variation.win_chance, 0));
 }
 
 void print_as_text(const Game& game, const Thought& thought, const std::string& source) {
-    std::vector<std::pair<std::string, std::string>> fields{{tr("Source"), source},
-                                                            {tr("Rule"), std::string{variant_names[game.rules().variant]}},
-                                                            {tr("Move"), to_string(thought.move())},
-                                                            {tr("Search"), tr(effort(thought))}};
+    std::vector<std::pair<std::string, std::string>> fields{
+        {tr("Source"), source},
+        {tr("Rule"), std::string{variant_names[game.rules().variant]}},
+        {tr("Move"), to_string(thought.move())},
+        {tr("Search"), tr(effort(thought))}};
     for (const Variation& variation : thought.variations) {
-        fields.emplace_back(tr("Line"), fmt::format("{}: {}", score_text(variation), to_string(variation.moves)));
+        fields.emplace_back(tr("Line"),
+                            fmt::format("{}: {}", score_text(variation), to_string(variation.moves)));
     }
     print_fields(fields);
 }
@@ -69,7 +72,8 @@ void run(MoveOptions& options, Console& console) {
     }
     open_log(Folders::of_user());
     options.positions.for_each(console, [&](const Game& game, const std::string& source) {
-        const Thought thought = make_player(options.player, options.engine)->think(game, options.limits, interruption(), {});
+        const Thought thought =
+            make_player(options.player, options.engine)->think(game, options.limits, interruption(), {});
         log_move(options.player, thought);
         (console.json ? print_as_json : print_as_text)(game, thought, source);
     });
@@ -83,13 +87,18 @@ void add_move(Options program, Console& console) {
     Options options = program.command("move", "Choose a move", [move, &console] { run(*move, console); });
     move->positions.add_to(options);
     options.choice("--ai", move->player.ai, ai_names, "Who chooses (default engine)");
-    options.number("--level", move->player.level, weakest_level, strongest_level, "The engine's level (default 10)");
-    options.number("--depth", move->limits.depth, 1, engine::Engine::deepest, "In plies (default 3 for minimax and alphabeta)");
+    options.number("--level", move->player.level, weakest_level, strongest_level,
+                   "The engine's level (default 10)");
+    options.number("--depth", move->limits.depth, 1, engine::Engine::deepest,
+                   "In plies (default 3 for minimax and alphabeta)");
     options.number("--time", move->milliseconds, 0, std::numeric_limits<int>::max(),
                    "In milliseconds (default 2000 for level 10, when there is no other limit)");
-    options.number("--nodes", move->limits.nodes, std::uint64_t{1}, largest, "Stop after about this many nodes");
-    options.number("--threads", move->engine.threads, 1, engine::Options::most_threads, "For level 10 (default 1)");
-    options.number("--lines", move->engine.lines, 1, Size::most_cells, "How many of the engine's best moves to show");
+    options.number("--nodes", move->limits.nodes, std::uint64_t{1}, largest,
+                   "Stop after about this many nodes");
+    options.number("--threads", move->engine.threads, 1, engine::Options::most_threads,
+                   "For level 10 (default 1)");
+    options.number("--lines", move->engine.lines, 1, Size::most_cells,
+                   "How many of the engine's best moves to show");
     options.number("--seed", move->engine.seed, std::uint64_t{0}, largest, "Varies the engine's play");
     add_classic_options(options, move->player.classic);
 }

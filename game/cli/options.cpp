@@ -24,7 +24,8 @@ Options::Options(const std::string& name, const std::string& description)
     app_->require_subcommand(0, 1);
 }
 
-Options Options::command(const std::string& name, const std::string& description, std::function<void()> action) {
+Options Options::command(const std::string& name, const std::string& description,
+                         std::function<void()> action) {
     CLI::App* const command = app_->add_subcommand(name, description);
     if (action) {
         command->callback(std::move(action));
@@ -43,7 +44,10 @@ void Options::text(const std::string& name, const std::string& kind, Setter set,
 }
 
 void Options::list(const std::string& name, const std::string& kind, Setter add, const std::string& help) {
-    app_->add_option(name, callback(name, std::move(add)), help)->type_name(kind)->expected(1, -1)->allow_extra_args();
+    app_->add_option(name, callback(name, std::move(add)), help)
+        ->type_name(kind)
+        ->expected(1, -1)
+        ->allow_extra_args();
 }
 
 bool Options::parse(int argc, const char* const* argv) {

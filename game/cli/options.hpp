@@ -23,7 +23,8 @@ public:
     Options(const std::string& name, const std::string& description);
 
     // `action` runs once all the options have been read.
-    Options command(const std::string& name, const std::string& description, std::function<void()> action = {});
+    Options command(const std::string& name, const std::string& description,
+                    std::function<void()> action = {});
 
     void flag(const std::string& name, bool& value, const std::string& help);
     void text(const std::string& name, const std::string& kind, Setter set, const std::string& help);
@@ -33,14 +34,18 @@ public:
     // `value` is an integer, or anything that can be assigned one of type `Number`.
     template <class Number>
     void number(const std::string& name, auto& value, Number least, Number most, const std::string& help) {
-        text(name, "N", [&value, least, most](const std::string& given) { value = number_between(given, least, most); },
-             help);
+        text(
+            name, "N",
+            [&value, least, most](const std::string& given) { value = number_between(given, least, most); },
+            help);
     }
 
     template <class Enum, std::size_t Count>
-    void choice(const std::string& name, auto& value, const Names<Enum, Count>& names, const std::string& help) {
-        text(name, "NAME", [&value, names](const std::string& given) { value = names.parse(given); },
-             help + ": " + names.listed());
+    void choice(const std::string& name, auto& value, const Names<Enum, Count>& names,
+                const std::string& help) {
+        text(
+            name, "NAME", [&value, names](const std::string& given) { value = names.parse(given); },
+            help + ": " + names.listed());
     }
 
     // Both throw InputError. The first is false if it printed the help or the version instead.

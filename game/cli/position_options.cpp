@@ -23,21 +23,26 @@ void answer_from(const std::string& source, const std::function<void()>& answer)
 
 void PositionOptions::add_to(Options options) {
     add_position_to(options);
-    options.text("--batch", "FILE", [this](const std::string& name) { batch_ = name; },
-                 "One position a line, written as its options");
+    options.text(
+        "--batch", "FILE", [this](const std::string& name) { batch_ = name; },
+        "One position a line, written as its options");
 }
 
 void PositionOptions::add_position_to(Options options) {
-    options.list("files", "FILE", [this](const std::string& name) { files_.push_back(name); },
-                 "Games, as .sgf, .psq or a text of moves");
+    options.list(
+        "files", "FILE", [this](const std::string& name) { files_.push_back(name); },
+        "Games, as .sgf, .psq or a text of moves");
     options.choice("--rule", record_.variant, variant_names, "The rule (default: the file's, or caro)");
-    options.text("--size", "N|WxH", [this](const std::string& text) { record_.size = parse_size(text); },
-                 "The board, from 5 to 26 (default 15)");
-    options.flag("--edge-blocks", record_.edge_blocks, "In the Caro rules, the edge blocks like an opposing stone");
+    options.text(
+        "--size", "N|WxH", [this](const std::string& text) { record_.size = parse_size(text); },
+        "The board, from 5 to 26 (default 15)");
+    options.flag("--edge-blocks", record_.edge_blocks,
+                 "In the Caro rules, the edge blocks like an opposing stone");
     options.list("--moves", "CELLS", append_to(moves_), "Moves in turn, such as h8i9j10");
     options.list("--x", "CELLS", append_to(stones_[Side::x]), "X's stones, in no order");
     options.list("--o", "CELLS", append_to(stones_[Side::o]), "O's stones, in no order");
-    options.choice("--to-move", to_move_, side_names, "Who moves after the stones (default: by their counts)");
+    options.choice("--to-move", to_move_, side_names,
+                   "Who moves after the stones (default: by their counts)");
 }
 
 void PositionOptions::for_each(Console& console, const Answer& answer) const {
@@ -62,7 +67,9 @@ void PositionOptions::for_each(Console& console, const Answer& answer) const {
 }
 
 Game PositionOptions::game() const {
-    Record record{.start = Board{record_.size.value_or(Size{})}, .first_to_move = to_move_, .stated_variants = {Variant::caro}};
+    Record record{.start = Board{record_.size.value_or(Size{})},
+                  .first_to_move = to_move_,
+                  .stated_variants = {Variant::caro}};
     for (const Side side : sides) {
         for (const Cell cell : parse_cells(stones_[side])) {
             record.start.require_empty(cell);
@@ -91,14 +98,16 @@ void PositionOptions::answer_batch(Console& console, const Answer& answer) const
                 position = {};
                 position.record_ = record_;
                 options.parse(line.text);
-                position.for_each(console, [&](const Game& each, const std::string& /*file*/) { answer(each, source); });
+                position.for_each(
+                    console, [&](const Game& each, const std::string& /*file*/) { answer(each, source); });
             });
         });
     }
 }
 
 void add_classic_options(Options options, classic::Settings& settings) {
-    options.choice("--eval", settings.evaluation, classic::evaluation_names, "The classic evaluation (default runs)");
+    options.choice("--eval", settings.evaluation, classic::evaluation_names,
+                   "The classic evaluation (default runs)");
     options.number("--radius", settings.radius, 0, classic::Settings::widest_radius,
                    "Classic moves lie this near a stone; 0 for every cell (default 2)");
     options.text(

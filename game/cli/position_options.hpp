@@ -15,7 +15,8 @@ public:
 
     void add_to(Options options);
 
-    // Answers each position in turn, until Ctrl-C. A bad one gets its message, and the rest are still answered.
+    // Answers each position in turn, until Ctrl-C. A bad one gets its message, and the rest are still
+    // answered.
     void for_each(Console& console, const Answer& answer) const;
 
     const std::string& moves() const { return moves_; }

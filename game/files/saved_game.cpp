@@ -12,9 +12,12 @@ constexpr int format_version = 1;
 
 std::string to_json_text(const SavedGame& saved) {
     const auto [wins, losses, draws] = saved.earlier_games;
-    const Json json{{"version", format_version}, {"setup", to_json(saved.setup)},
-                    {"wins", wins},              {"losses", losses},
-                    {"draws", draws},            {"ply", saved.game.ply()},
+    const Json json{{"version", format_version},
+                    {"setup", to_json(saved.setup)},
+                    {"wins", wins},
+                    {"losses", losses},
+                    {"draws", draws},
+                    {"ply", saved.game.ply()},
                     {"sgf", write_sgf(saved.game)}};
     return json.dump(2) + '\n';
 }

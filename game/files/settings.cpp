@@ -12,7 +12,8 @@ constexpr int format_version = 1;
 }  // namespace
 
 int core_count() {
-    return std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, engine::Options::most_threads);
+    return std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1,
+                      engine::Options::most_threads);
 }
 
 std::string to_json_text(const Settings& settings) {
@@ -34,7 +35,8 @@ Settings parse_settings(std::string_view text) {
             settings.language = language_names.parse(language);
         }
         read_name(json, "theme", settings.theme, theme_names);
-        read_number(json, "text_percent", settings.text_percent, Settings::smallest_text, Settings::largest_text);
+        read_number(json, "text_percent", settings.text_percent, Settings::smallest_text,
+                    Settings::largest_text);
         settings.sound = json.value("sound", settings.sound);
         settings.move_numbers = json.value("move_numbers", settings.move_numbers);
         read_number(json, "threads", settings.threads, 1, engine::Options::most_threads);

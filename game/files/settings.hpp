@@ -15,7 +15,7 @@ struct GameSetup {
     Size size;
     bool against_computer = true;
     Side own_side = Side::x;  // of the person, or of the first of two
-    PlayerChoice computer{.level = 5};
+    PlayerChoice computer{.level = 6};
 
     bool operator==(const GameSetup&) const = default;
 };

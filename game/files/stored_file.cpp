@@ -4,7 +4,8 @@
 
 namespace caro {
 
-LoadReport load_stored(const std::filesystem::path& path, const std::function<void(std::string_view)>& parse) {
+LoadReport load_stored(const std::filesystem::path& path,
+                       const std::function<void(std::string_view)>& parse) {
     namespace fs = std::filesystem;
     std::error_code failure;
     if (!fs::exists(path, failure)) {
@@ -29,7 +30,8 @@ LoadReport load_stored(const std::filesystem::path& path, const std::function<vo
         if (failure) {
             return left_alone(error);
         }
-        return {Message("{} is damaged: {}. It is kept as {}.", to_utf8(path.filename()), error.message(), to_utf8(kept))};
+        return {Message("{} is damaged: {}. It is kept as {}.", to_utf8(path.filename()), error.message(),
+                        to_utf8(kept))};
     }
 }
 

@@ -6,7 +6,8 @@
 
 namespace caro {
 
-void read_stored_json(std::string_view text, int newest_version, const std::function<void(const Json&)>& read) {
+void read_stored_json(std::string_view text, int newest_version,
+                      const std::function<void(const Json&)>& read) {
     try {
         const Json json = Json::parse(text);
         if (json.at("version").get<double>() > newest_version) {

@@ -12,7 +12,8 @@ namespace caro {
 using Json = nlohmann::ordered_json;
 
 // Parses `text`, checks its "version" and hands it to `read`. Any fault becomes an InputError.
-void read_stored_json(std::string_view text, int newest_version, const std::function<void(const Json&)>& read);
+void read_stored_json(std::string_view text, int newest_version,
+                      const std::function<void(const Json&)>& read);
 
 // Each leaves `value` as it is where the key is missing.
 void read_number(const Json& object, const char* key, int& value, int least, int most);

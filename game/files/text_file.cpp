@@ -38,15 +38,16 @@ std::string decode(std::string bytes) {
 
 }  // namespace
 
-std::string read_text(const fs::path& path) {
+std::string read_bytes(const fs::path& path, std::size_t most_mib) {
     std::error_code ignored;
     if (fs::is_directory(path, ignored)) {
         throw InputError("it is a folder, not a file").at(to_utf8(path));
     }
     std::ifstream file{path, std::ios::binary};
     if (!file) {
-        const Message cause = errno == ENOENT ? Message("there is no such file")
-                                              : Message("it cannot be read ({})", std::generic_category().message(errno));
+        const Message cause = errno == ENOENT
+                                  ? Message("there is no such file")
+                                  : Message("it cannot be read ({})", std::generic_category().message(errno));
         throw InputError{cause}.at(to_utf8(path));
     }
     // In pieces, since a pipe has no size to ask for.
@@ -54,12 +55,16 @@ std::string read_text(const fs::path& path) {
     std::vector<char> piece(1 << 16);
     while (file.read(piece.data(), std::ssize(piece)) || file.gcount() > 0) {
         bytes.append(piece.data(), file.gcount());
-        if (bytes.size() > largest_file_mib << 20) {
-            throw InputError("it is larger than {} MiB", largest_file_mib).at(to_utf8(path));
+        if (bytes.size() > most_mib << 20) {
+            throw InputError("it is larger than {} MiB", most_mib).at(to_utf8(path));
         }
     }
+    return bytes;
+}
+
+std::string read_text(const fs::path& path) {
     try {
-        return decode(std::move(bytes));
+        return decode(read_bytes(path));
     } catch (const utf8::exception&) {
         throw InputError("it is not text").at(to_utf8(path));
     }
@@ -88,6 +93,15 @@ void write_atomically(const fs::path& path, std::string_view bytes) {
         fs::remove(temporary, ignored);
         throw InputError("it cannot be written ({})", error.code().message()).at(to_utf8(path));
     }
+}
+
+ScratchFile::ScratchFile(std::string_view extension)
+    : path_{fs::temp_directory_path() /
+            fmt::format("caro-{:08x}{:08x}{}", std::random_device{}(), std::random_device{}(), extension)} {}
+
+ScratchFile::~ScratchFile() {
+    std::error_code ignored;
+    fs::remove_all(path_, ignored);
 }
 
 }  // namespace caro

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <filesystem>
-#include <span>
 #include <string>
 #include <string_view>
 
@@ -11,6 +10,9 @@
 namespace caro {
 
 inline constexpr std::size_t largest_file_mib = 32;
+
+// Throws InputError, naming the file.
+std::string read_bytes(const std::filesystem::path& path, std::size_t most_mib = largest_file_mib);
 
 // The file as UTF-8, with no byte-order mark. Throws InputError, naming the file.
 std::string read_text(const std::filesystem::path& path);
@@ -28,5 +30,19 @@ auto parse_file(const std::filesystem::path& path, const auto& parse) {
 // Whenever the program or the machine stops, the file holds either its old bytes or all of the new ones.
 // Throws InputError, naming the file.
 void write_atomically(const std::filesystem::path& path, std::string_view bytes);
+
+// A name in the system's temporary folder. Whatever is there is removed with the object.
+class ScratchFile {
+public:
+    explicit ScratchFile(std::string_view extension = {});
+    ~ScratchFile();
+    ScratchFile(const ScratchFile&) = delete;
+    ScratchFile& operator=(const ScratchFile&) = delete;
+
+    const std::filesystem::path& path() const { return path_; }
+
+private:
+    std::filesystem::path path_;
+};
 
 }  // namespace caro

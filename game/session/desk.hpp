@@ -3,6 +3,7 @@
 #include <set>
 #include <vector>
 
+#include "common/stopwatch.hpp"
 #include "game/files/folders.hpp"
 #include "game/files/settings.hpp"
 #include "game/session/mailbox.hpp"
@@ -13,6 +14,7 @@ namespace caro {
 struct Notice {
     Message text;
     bool lasting;  // stays until it is dismissed
+    Stopwatch age{};
 };
 
 // What every session shares: the user's folders and settings, the mailbox, and a way to tell the user things.

@@ -6,8 +6,18 @@
 #include "game/text/caro_words.hpp"
 
 namespace caro {
+namespace {
 
-PlaySession::PlaySession(Desk& desk, std::uint64_t seed) : desk_{desk}, random_{seed}, job_{desk.mailbox} {
+void sleep_until(Stopwatch::Clock::time_point time, const std::stop_token& stop) {
+    std::mutex mutex;
+    std::unique_lock lock{mutex};
+    std::condition_variable_any{}.wait_until(lock, stop, time, [] { return false; });
+}
+
+}  // namespace
+
+PlaySession::PlaySession(Desk& desk, std::uint64_t seed, std::chrono::milliseconds shortest_thought)
+    : desk_{desk}, random_{seed}, shortest_thought_{shortest_thought}, job_{desk.mailbox} {
     desk_.load(stored_path(), [this](std::string_view text) { saved_ = parse_saved_game(text); });
     modified_ = game().can_undo() || game().can_redo();
     refresh_marks();
@@ -26,7 +36,8 @@ void PlaySession::rematch() {
 bool PlaySession::open(const std::filesystem::path& path) {
     return desk_.attempt([&] {
         Game opened = load_game(path);
-        desk_.remark(Message("Opened {} as {}.", to_utf8(path.filename()), title(opened.rules(), opened.size())));
+        desk_.remark(
+            Message("Opened {} as {}.", to_utf8(path.filename()), title(opened.rules(), opened.size())));
         const GameSetup two_people{opened.rules(), opened.size(), false};
         replace_game({two_people, std::move(opened), {}});
     });
@@ -129,7 +140,8 @@ Message PlaySession::name_of(Side side) const {
 }
 
 bool PlaySession::can_undo() const {
-    return game().ended_by(Ending::resignation) || game().ply() > (is_computer(game().first_to_move()) ? 1 : 0);
+    return game().ended_by(Ending::resignation) ||
+           game().ply() > (is_computer(game().first_to_move()) ? 1 : 0);
 }
 
 Game PlaySession::named_game() const {
@@ -143,7 +155,8 @@ Game PlaySession::named_game() const {
 void PlaySession::replace_game(SavedGame next) {
     job_.cancel();
     if (std::exchange(modified_, false)) {
-        desk_.writer.write([folders = desk_.folders, old = named_game()] { save_game(unused_game_path(folders), old); });
+        desk_.writer.write(
+            [folders = desk_.folders, old = named_game()] { save_game(unused_game_path(folders), old); });
     }
     saved_ = std::move(next);
     computer_.reset();
@@ -178,12 +191,15 @@ void PlaySession::refresh_marks() {
     std::erase_if(discounted_runs_, [](const LongRun& run) { return run.verdict == Verdict::wins; });
 }
 
-void PlaySession::think(std::shared_ptr<Player> player, const Limits& limits, std::function<void(const Thought&)> use) {
+void PlaySession::think(std::shared_ptr<Player> player, const Limits& limits,
+                        std::function<void(const Thought&)> use) {
     job_.start([this, player = std::move(player), position = game(), limits, use = std::move(use)](
                    const std::stop_token& stop, const Job::Post& post) {
+        const auto earliest = Stopwatch::Clock::now() + shortest_thought_;
         const Thought result = player->think(position, limits, stop, [&](const Thought& so_far) {
             post([this, so_far] { thought_ = so_far; });
         });
+        sleep_until(earliest, stop);
         return [this, result, use] {
             thought_ = result;
             use(result);

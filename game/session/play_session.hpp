@@ -13,7 +13,8 @@ namespace caro {
 class PlaySession {
 public:
     // Picks up the stored game, if there is one. The computer waits for resume().
-    PlaySession(Desk& desk, std::uint64_t seed);
+    // An answer takes at least `shortest_thought`, so that a person sees the two moves one after the other.
+    PlaySession(Desk& desk, std::uint64_t seed, std::chrono::milliseconds shortest_thought = {});
 
     // A game that is replaced goes to the user's folder of games.
     void start(const GameSetup& setup);
@@ -66,6 +67,7 @@ private:
 
     Desk& desk_;
     Random random_;
+    std::chrono::milliseconds shortest_thought_;
     SavedGame saved_;
     bool modified_ = false;  // holds moves that no file of the user's has
     std::shared_ptr<Player> computer_;

@@ -8,7 +8,8 @@ namespace {
 // Ten moves around the centre, small enough for the smallest board.
 Game typical_position(Rules rules, Size size) {
     Game game{rules, size};
-    for (const Cell offset : {Cell{0, 0}, {1, 1}, {1, -1}, {-1, 1}, {0, 1}, {0, -1}, {-2, 0}, {1, 0}, {2, 2}, {-1, -2}}) {
+    for (const Cell offset :
+         {Cell{0, 0}, {1, 1}, {1, -1}, {-1, 1}, {0, 1}, {0, -1}, {-2, 0}, {1, 0}, {2, 2}, {-1, -2}}) {
         game.play(size.centre() + offset);
     }
     return game;
@@ -24,8 +25,9 @@ std::optional<double> WaitEstimator::seconds_per_move(const GameSetup& setup) {
         sampled_ = kind;
         samples_.clear();
         job_.start([this, kind](const std::stop_token& stop, const Job::Post& /*post*/) {
-            return [this, samples = classic::sample_depths(typical_position(kind.rules, kind.size), kind.computer.classic,
-                                                           kind.computer.algorithm(), stop)] { samples_ = samples; };
+            return [this, samples = classic::sample_depths(typical_position(kind.rules, kind.size),
+                                                           kind.computer.classic, kind.computer.algorithm(),
+                                                           stop)] { samples_ = samples; };
         });
     }
     if (samples_.empty()) {

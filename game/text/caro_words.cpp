@@ -35,7 +35,8 @@ Message title(Rules rules, Size size) {
 }
 
 Message title(renju::Foul foul) {
-    return select(foul, {"", translatable("six or more in a row"), translatable("two fours"), translatable("two open threes")});
+    return select(foul, {"", translatable("six or more in a row"), translatable("two fours"),
+                         translatable("two open threes")});
 }
 
 Message title(classic::Algorithm algorithm) {
@@ -47,8 +48,9 @@ Message title(classic::Evaluation evaluation) {
 }
 
 Message explanation(classic::Evaluation evaluation) {
-    return select(evaluation, {translatable("h = h1 − h2. Every run counts: its weight times its open ends."),
-                               translatable("h = h1 − h2. The course's own: only each side's longest run counts.")});
+    return select(evaluation,
+                  {translatable("h = h1 − h2. Every run counts: its weight times its open ends."),
+                   translatable("h = h1 − h2. The course's own: only each side's longest run counts.")});
 }
 
 Message title(const PlayerChoice& choice) {
@@ -59,10 +61,11 @@ Message title(const PlayerChoice& choice) {
 }
 
 Message level_name(int level) {
-    return select(level - weakest_level,
-                  {translatable("Beginner"), translatable("Novice"), translatable("Casual"), translatable("Keen"),
-                   translatable("Club player"), translatable("Strong"), translatable("Expert"), translatable("Master"),
-                   translatable("Grandmaster"), translatable("Full strength")});
+    return select(
+        level - weakest_level,
+        {translatable("Beginner"), translatable("Novice"), translatable("Casual"), translatable("Keen"),
+         translatable("Club player"), translatable("Strong"), translatable("Expert"), translatable("Master"),
+         translatable("Grandmaster"), translatable("Full strength")});
 }
 
 Message cause(const Result& result) {

@@ -20,7 +20,8 @@ std::string in_largest_unit(double value, std::span<const Unit> units) {
     if (scaled >= 1e6) {
         return tr(unit.pattern, fmt::format("{:.0e}", scaled));
     }
-    return tr(unit.pattern, decimal(scaled, static_cast<int>(scaled < 99.95) + static_cast<int>(scaled < 9.995)));
+    return tr(unit.pattern,
+              decimal(scaled, static_cast<int>(scaled < 99.95) + static_cast<int>(scaled < 9.995)));
 }
 
 bool vietnamese() {
@@ -44,7 +45,8 @@ std::string decimal(double value, int decimals) {
 }
 
 std::string rounded(double count) {
-    constexpr std::array<Unit, 3> units{{{1e9, translatable("{} G")}, {1e6, translatable("{} M")}, {1e3, translatable("{} k")}}};
+    constexpr std::array<Unit, 3> units{
+        {{1e9, translatable("{} G")}, {1e6, translatable("{} M")}, {1e3, translatable("{} k")}}};
     return count < 1000 ? decimal(count, 0) : in_largest_unit(count, units);
 }
 

@@ -49,7 +49,8 @@ Language system_language() {
         }
     }
 #ifdef _WIN32
-    return PRIMARYLANGID(GetUserDefaultUILanguage()) == LANG_VIETNAMESE ? Language::vietnamese : Language::english;
+    return PRIMARYLANGID(GetUserDefaultUILanguage()) == LANG_VIETNAMESE ? Language::vietnamese
+                                                                        : Language::english;
 #else
     return Language::english;
 #endif

@@ -1,0 +1,28 @@
+find_package(SFML 2.5 REQUIRED COMPONENTS audio graphics window system)
+find_package(OpenGL REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui freetype2)
+
+caro_library(caro_ui
+    SOURCES app.cpp board_input.cpp board_view.cpp file_dialog.cpp fonts.cpp home_screen.cpp input.cpp landmarks.cpp layout.cpp
+            new_game_screen.cpp notices.cpp play_screen.cpp screen.cpp settings_screen.cpp sounds.cpp theme.cpp widgets.cpp
+            window.cpp
+    PUBLIC caro_session
+    PRIVATE PkgConfig::imgui sfml-audio sfml-graphics sfml-window OpenGL::GL ${CMAKE_DL_LIBS}
+    PLUMBING)
+
+# The fonts come from the system's packages and are compiled in.
+foreach(font IN ITEMS "regular;Inter-Regular" "bold;Inter-SemiBold" "mono;JetBrainsMono-Regular" "icon;fontawesome-webfont")
+    list(GET font 0 role)
+    list(GET font 1 stem)
+    find_file(CARO_${role}_FONT NAMES ${stem}.otf ${stem}.ttf REQUIRED
+        PATH_SUFFIXES share/fonts/opentype/inter share/fonts/truetype/inter share/fonts/truetype/jetbrains-mono
+                      share/fonts/truetype/font-awesome)
+    caro_embed(caro_ui assets ${role}_font ${CARO_${role}_FONT})
+endforeach()
+
+if(UNIX AND NOT APPLE)
+    find_package(X11 REQUIRED)
+    target_link_libraries(caro_ui PRIVATE X11::X11)
+    target_compile_definitions(caro_ui PRIVATE CARO_X11)
+endif()

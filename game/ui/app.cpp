@@ -1,0 +1,145 @@
+#include "game/ui/app.hpp"
+
+#include <cmath>
+#include <random>
+
+#include "game/files/log.hpp"
+#include "game/ui/landmarks.hpp"
+#include "game/ui/notices.hpp"
+#include "game/ui/screen.hpp"
+
+namespace caro::ui {
+namespace {
+
+using namespace std::chrono_literals;
+
+// The design grows with the window and the text size, but never past what the window has room for.
+float scale_for(ImVec2 window, int text_percent) {
+    const auto fitting = [window](float width, float height) {
+        return std::min(window.x / width, window.y / height);
+    };
+    const float wanted = std::max(1.0F, fitting(1440, 900)) * static_cast<float>(text_percent) / 100;
+    constexpr float steps = 20;  // so that dragging the window's edge seldom rebuilds the fonts
+    return std::max(0.5F, std::floor(std::min(wanted, fitting(930, 580)) * steps + 0.01F) / steps);
+}
+
+class App {
+public:
+    App(const std::optional<std::filesystem::path>& file, std::optional<Language> language) {
+        set_language(language.value_or(desk_.settings().language.value_or(system_language())));
+        if (file && play_.open(*file)) {
+            context_.page = Page::play;
+        }
+    }
+
+    // Draws only when something has changed, and otherwise sleeps between looks at the event queue.
+    void run() {
+        constexpr int frames_to_settle = 3;  // ImGui sizes dialogs and scroll bars over a few frames
+        constexpr auto poll_interval = 8ms;
+        constexpr double shortest_frame = 1.0 / 60;
+        int frames_due = frames_to_settle;
+        Stopwatch since_frame;
+        std::optional<float> next_frame;
+        while (!quit_ && window_.poll(context_.input)) {
+            if (context_.input.pending()) {
+                frames_due = frames_to_settle;
+            } else if (const double waited = since_frame.seconds();
+                       waited < shortest_frame ||
+                       (frames_due == 0 && !(next_frame && waited >= *next_frame))) {
+                frames_due = desk_.mailbox.deliver(poll_interval) ? std::max(frames_due, 2) : frames_due;
+                continue;
+            }
+            since_frame = {};
+            desk_.mailbox.deliver();
+            draw_frame();
+            frames_due = std::max(0, frames_due - 1);
+            next_frame = take_frame_request();
+        }
+    }
+
+private:
+    void draw_frame() {
+        apply_look();
+        context_.input.feed();
+        window_.begin_frame();
+        ImGui::SetNextWindowPos({});
+        ImGui::SetNextWindowSize(window_.size());
+        ImGui::Begin("screen", nullptr,
+                     ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                         ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoBringToFrontOnFocus);
+        handle_global_keys();
+        const Page page = context_.page;
+        ImGui::PushID(static_cast<int>(page));
+        current_screen().draw(Box{{}, window_.size()}.inset(px(20)));
+        ImGui::PopID();
+        context_.files.draw();
+        ImGui::End();
+        draw_notices(desk_.notices);
+        window_.end_frame(theme().background);
+        publish_landmarks();
+        if (context_.input.pressed(Key::f11) || std::exchange(context_.wants_full_screen_toggled, false)) {
+            window_.toggle_full_screen();
+        }
+    }
+
+    void apply_look() {
+        const std::pair look{desk_.settings().theme,
+                             scale_for(window_.size(), desk_.settings().text_percent)};
+        if (look != look_) {
+            use_theme(look.first, look.second);
+        }
+        if (std::exchange(look_, look).second != look.second) {
+            build_fonts();
+            Window::reload_fonts();
+        }
+    }
+
+    void handle_global_keys() {
+        const Input& input = context_.input;
+        if (input.pressed(Key::escape) && std::erase_if(desk_.notices, std::mem_fn(&Notice::lasting)) == 0) {
+            context_.page = Page::home;
+        } else if (input.pressed_with_control('l')) {
+            context_.choose_language(current_language() == Language::english ? Language::vietnamese
+                                                                             : Language::english);
+        } else if (input.pressed_with_control('n')) {
+            context_.page = Page::new_game;
+        }
+        quit_ = input.pressed_anywhere({letter_key('q'), true});
+    }
+
+    Screen& current_screen() {
+        // One for each Page, in its order.
+        constexpr std::array makers{make_home_screen, make_new_game_screen, make_play_screen,
+                                    make_settings_screen};
+        std::unique_ptr<Screen>& screen = screens_[context_.page];
+        if (!screen) {
+            screen = makers[static_cast<int>(context_.page)](context_);
+        }
+        if (Screen* const previous = std::exchange(shown_, screen.get()); previous != shown_) {
+            if (previous != nullptr) {
+                previous->leave();
+            }
+            shown_->enter();
+        }
+        return *shown_;
+    }
+
+    Window window_;
+    Desk desk_{Folders::of_user()};
+    PlaySession play_{desk_, std::random_device{}(), 350ms};
+    Context context_{
+        .desk = desk_, .play = play_, .window = window_, .files = FileDialog{desk_.folders.home}};
+    std::map<Page, std::unique_ptr<Screen>> screens_;
+    Screen* shown_ = nullptr;
+    std::pair<ThemeName, float> look_{};
+    bool quit_ = false;
+};
+
+}  // namespace
+
+void run(const std::optional<std::filesystem::path>& file, std::optional<Language> language) {
+    open_log(Folders::of_user());
+    App{file, language}.run();
+}
+
+}  // namespace caro::ui

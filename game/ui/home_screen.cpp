@@ -1,0 +1,104 @@
+#include "board/notation.hpp"
+#include "game/text/caro_words.hpp"
+#include "game/ui/board_view.hpp"
+#include "game/ui/screen.hpp"
+
+namespace caro::ui {
+namespace {
+
+Game decorative_game() {
+    Game game{{}, {10, 10}};
+    for (const Cell cell : parse_cells("e5 f5 f6 d4 e6 e7 g6 d6 g7 c5 f8 h6 h8 g5 i9")) {
+        game.play(cell);
+    }
+    return game;
+}
+
+class HomeScreen final : public Screen {
+public:
+    explicit HomeScreen(Context& context) : context_{context} {}
+
+    void draw(Box area) override {
+        Box page = area.centred({px(1040), px(680)});
+        const Box menu = page.cut_left(px(400), px(48));
+        draw_picture(page.centred({px(560), px(560)}));
+        region("menu", menu.centred({menu.width(), menu_height_}), [this] {
+            draw_menu();
+            menu_height_ = ImGui::GetCursorPosY();
+        });
+
+        Language language = current_language();
+        region("language", area.cut_top(px(control_height)).cut_right(px(104)), [&] {
+            if (segmented(language, {"EN", "VI"})) {
+                context_.choose_language(language);
+            }
+        });
+        if (context_.input.pressed_with_control('o')) {
+            context_.ask_to_open_game();
+        }
+    }
+
+private:
+    void draw_menu() {
+        PlaySession& play = context_.play;
+        const GameSetup& setup = context_.desk.settings().setup;
+        label("Caro", Font::title);
+        space(-gap::small);
+        label(tr("Five in a row, as played in every school notebook."), Font::body, theme().muted);
+        space(gap::medium);
+
+        const bool resumable = play.in_progress();
+        if (resumable && entry(icon::play, tr("Continue"),
+                               tr("Your unfinished game, at move {}", play.game().ply() + 1), true)) {
+            context_.page = Page::play;
+        }
+        const Message opponent = setup.against_computer ? title(setup.computer) : Message("Two people");
+        if (entry(resumable ? icon::rematch : icon::play, tr("Play"),
+                  tr("{} · {}", title(setup.rules.variant), opponent), !resumable)) {
+            play.start(setup);
+            context_.page = Page::play;
+        }
+        link(Page::new_game, icon::plus, tr("New game"), tr("Choose the rule, the board and the opponent"));
+        link(Page::settings, icon::settings, tr("Settings"), tr("Language, theme, text size and sound"));
+    }
+
+    void link(Page page, const char* glyph, const std::string& name, const std::string& detail) {
+        if (entry(glyph, name, detail, false)) {
+            context_.page = page;
+        }
+    }
+
+    static bool entry(const char* glyph, const std::string& name, const std::string& detail, bool primary) {
+        const ImVec2 size{shared_width(1), px(58)};
+        const ImVec2 corner = ImGui::GetCursorScreenPos();
+        ImGui::GetWindowDrawList()->AddRectFilled(corner, corner + size, theme().surface, px(corner_radius));
+        const auto [clicked, box] = tile(name, size, primary ? Emphasis::primary : Emphasis::quiet);
+        draw_text({box.min.x + px(28), box.centre().y}, {0.5F, 0.5F}, glyph,
+                  primary ? theme().on_accent : theme().accent);
+        const ImVec2 text{box.min.x + px(56), box.centre().y};
+        draw_text(text, {0, 1}, name, primary ? theme().on_accent : theme().text, Font::bold);
+        draw_text(text + ImVec2{0, px(2)}, {0, 0}, detail,
+                  primary ? faded(theme().on_accent, 0.85F) : theme().muted, Font::small);
+        return clicked;
+    }
+
+    // The game to be continued, or else a finished one for decoration.
+    void draw_picture(Box box) const {
+        const Game& game = context_.play.in_progress() ? context_.play.game() : decoration_;
+        const BoardView view{box, game.size(), false};
+        view.draw_grid();
+        view.draw_position(game, 1, 1);
+    }
+
+    Context& context_;
+    Game decoration_ = decorative_game();
+    float menu_height_ = FLT_MAX;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_home_screen(Context& context) {
+    return std::make_unique<HomeScreen>(context);
+}
+
+}  // namespace caro::ui

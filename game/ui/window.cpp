@@ -1,0 +1,231 @@
+#include "game/ui/window.hpp"
+
+#include <SFML/Graphics.hpp>
+#include <SFML/OpenGL.hpp>
+#include <backends/imgui_impl_opengl3.h>
+
+#include "common/message.hpp"
+#include "game/files/text_file.hpp"
+
+#ifdef CARO_X11
+// Declared here because Xlib.h defines None, Status and Window for everyone.
+extern "C" void* XOpenDisplay(const char* name);  // NOLINT(readability-identifier-naming)
+#endif
+
+namespace caro::ui {
+namespace {
+
+// Without a display SFML aborts, and that cannot be caught. The connection is kept, since a server that
+// loses its last client resets itself and turns the next one away.
+void require_display() {
+#ifdef CARO_X11
+    static void* const display = XOpenDisplay(nullptr);
+    if (display == nullptr) {
+        throw InputError(
+            "there is no display to open a window on. Run it from a desktop or over ssh -X, or name a "
+            "subcommand "
+            "(see --help).");
+    }
+#endif
+}
+
+std::optional<Key> key_of(sf::Keyboard::Key code) {
+    using Keys = sf::Keyboard;
+    if (code >= Keys::A && code <= Keys::Z) {
+        return letter_key(static_cast<char>('a' + (code - Keys::A)));
+    }
+    constexpr std::array<std::pair<Keys::Key, Key>, 17> named{{{Keys::Tab, Key::tab},
+                                                               {Keys::Left, Key::left},
+                                                               {Keys::Right, Key::right},
+                                                               {Keys::Up, Key::up},
+                                                               {Keys::Down, Key::down},
+                                                               {Keys::PageUp, Key::page_up},
+                                                               {Keys::PageDown, Key::page_down},
+                                                               {Keys::Home, Key::home},
+                                                               {Keys::End, Key::end},
+                                                               {Keys::Delete, Key::erase},
+                                                               {Keys::Backspace, Key::backspace},
+                                                               {Keys::Space, Key::space},
+                                                               {Keys::Enter, Key::enter},
+                                                               {Keys::Escape, Key::escape},
+                                                               {Keys::F11, Key::f11},
+                                                               {Keys::Add, Key::plus},
+                                                               {Keys::Subtract, Key::minus}}};
+    const auto* const found = std::ranges::find(named, code, &std::pair<Keys::Key, Key>::first);
+    if (code == Keys::Equal || code == Keys::Hyphen) {
+        return code == Keys::Equal ? Key::plus : Key::minus;
+    }
+    return found == named.end() ? std::nullopt : std::optional{found->second};
+}
+
+ImVec2 point(int x, int y) {
+    return {static_cast<float>(x), static_cast<float>(y)};
+}
+
+void forward(const sf::Event& event, Input& input) {
+    switch (event.type) {
+        case sf::Event::MouseMoved:
+            input.push(MouseMove{point(event.mouseMove.x, event.mouseMove.y)});
+            break;
+        case sf::Event::MouseLeft:
+            input.push(MouseLeave{});
+            break;
+        case sf::Event::MouseButtonPressed:
+        case sf::Event::MouseButtonReleased:
+            input.push(MouseMove{point(event.mouseButton.x, event.mouseButton.y)});
+            input.push(MouseButton{event.mouseButton.button, event.type == sf::Event::MouseButtonPressed});
+            break;
+        case sf::Event::MouseWheelScrolled:
+            input.push(Wheel{event.mouseWheelScroll.delta,
+                             event.mouseWheelScroll.wheel == sf::Mouse::HorizontalWheel});
+            break;
+        case sf::Event::KeyPressed:
+            if (const std::optional<Key> key = key_of(event.key.code)) {
+                input.push(KeyPress{*key, event.key.control || event.key.system, event.key.shift});
+            }
+            break;
+        case sf::Event::TextEntered:
+            input.push(Character{event.text.unicode});
+            break;
+        default:
+            input.push(Redraw{});
+    }
+}
+
+// The program's icon: a blue cross over a red ring.
+sf::Image icon() {
+    constexpr unsigned side = 64;
+    sf::Image image;
+    image.create(side, side);
+    for (unsigned y = 0; y < side; ++y) {
+        for (unsigned x = 0; x < side; ++x) {
+            const auto fx = static_cast<float>(x);
+            const auto fy = static_cast<float>(y);
+            const float ring = 4.5F - std::abs(std::hypot(fx - 42, fy - 42) - 15);
+            const float cross = std::min(6 - std::abs(std::abs(fx - 20) - std::abs(fy - 20)),
+                                         22 - std::hypot(fx - 20, fy - 20));
+            const auto alpha = static_cast<sf::Uint8>(255 * std::clamp(std::max(ring, cross), 0.0F, 1.0F));
+            image.setPixel(x, y,
+                           cross > ring ? sf::Color{31, 95, 191, alpha} : sf::Color{214, 64, 58, alpha});
+        }
+    }
+    return image;
+}
+
+}  // namespace
+
+struct Window::Parts {
+    sf::RenderWindow window;
+    bool full_screen = false;
+    sf::Clock frame_clock;
+    std::string clipboard;
+    sf::IntRect capture_area;
+    std::function<void(std::string)> captured;
+
+    void create() {
+        const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+        const float scale = std::max(1.0F, static_cast<float>(desktop.height) / 1200);
+        const sf::VideoMode windowed{std::min(desktop.width, static_cast<unsigned>(1280 * scale)),
+                                     std::min(desktop.height * 9 / 10, static_cast<unsigned>(800 * scale))};
+        window.create(full_screen ? desktop : windowed, "Caro",
+                      full_screen ? sf::Style::Fullscreen : sf::Style::Default);
+        if (!full_screen) {  // SFML 2.5 centres by the screen's width both ways, which can hide the bottom
+            window.setPosition(
+                sf::Vector2i{(sf::Vector2u{desktop.width, desktop.height} - window.getSize()) / 2U});
+        }
+        window.setVerticalSyncEnabled(true);
+        const sf::Image image = icon();
+        window.setIcon(image.getSize().x, image.getSize().y, image.getPixelsPtr());
+    }
+
+    // SFML 2.5 can encode an image only into a file.
+    std::string png_of_capture_area() const {
+        sf::Texture frame;
+        frame.create(window.getSize().x, window.getSize().y);
+        frame.update(window);
+        sf::Image part;
+        part.create(capture_area.width, capture_area.height);
+        part.copy(frame.copyToImage(), 0, 0, capture_area, true);
+        const ScratchFile file{".png"};
+        return part.saveToFile(file.path().string()) ? read_bytes(file.path()) : std::string{};
+    }
+};
+
+Window::Window() {
+    require_display();
+    sf::err().rdbuf(nullptr);  // it remarks on every missing extension
+    parts_ = std::make_unique<Parts>();
+    parts_->create();
+    ImGui::CreateContext();
+    ImGuiIO& io = ImGui::GetIO();
+    io.IniFilename = nullptr;
+    io.ConfigInputTextCursorBlink = false;  // blinking would keep an idle window drawing
+    io.ClipboardUserData = parts_.get();
+    io.GetClipboardTextFn = [](void* parts) {
+        const auto utf8 = sf::Clipboard::getString().toUtf8();
+        return static_cast<Parts*>(parts)->clipboard.assign(utf8.begin(), utf8.end()).c_str();
+    };
+    io.SetClipboardTextFn = [](void* /*parts*/, const char* text) {
+        const std::string_view utf8{text};
+        sf::Clipboard::setString(sf::String::fromUtf8(utf8.begin(), utf8.end()));
+    };
+    ImGui_ImplOpenGL3_Init("#version 120");
+}
+
+Window::~Window() {
+    ImGui_ImplOpenGL3_Shutdown();
+    ImGui::DestroyContext();
+}
+
+bool Window::poll(Input& input) {
+    for (sf::Event event{}; parts_->window.pollEvent(event);) {
+        if (event.type == sf::Event::Closed) {
+            return false;
+        }
+        forward(event, input);
+    }
+    return true;
+}
+
+ImVec2 Window::size() const {
+    return {static_cast<float>(parts_->window.getSize().x), static_cast<float>(parts_->window.getSize().y)};
+}
+
+// SFML's contexts share their objects, so ImGui's shaders and font survive the new window.
+void Window::toggle_full_screen() {
+    parts_->full_screen = !parts_->full_screen;
+    parts_->create();
+}
+
+void Window::reload_fonts() {
+    ImGui_ImplOpenGL3_NewFrame();  // the first call makes the shaders
+    ImGui_ImplOpenGL3_DestroyFontsTexture();
+    ImGui_ImplOpenGL3_CreateFontsTexture();
+}
+
+void Window::begin_frame() {
+    ImGuiIO& io = ImGui::GetIO();
+    io.DisplaySize = size();
+    io.DeltaTime = std::max(parts_->frame_clock.restart().asSeconds(), 1e-4F);
+    ImGui::NewFrame();
+}
+
+void Window::end_frame(ImU32 background) {
+    ImGui::Render();
+    const ImVec4 colour = ImGui::ColorConvertU32ToFloat4(background);
+    glClearColor(colour.x, colour.y, colour.z, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    if (const auto captured = std::exchange(parts_->captured, {})) {
+        captured(parts_->png_of_capture_area());
+    }
+    parts_->window.display();
+}
+
+void Window::capture(ImVec2 top_left, ImVec2 bottom_right, std::function<void(std::string png)> captured) {
+    parts_->capture_area = sf::IntRect{
+        sf::FloatRect{top_left.x, top_left.y, bottom_right.x - top_left.x, bottom_right.y - top_left.y}};
+    parts_->captured = std::move(captured);
+}
+
+}  // namespace caro::ui

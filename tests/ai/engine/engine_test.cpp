@@ -1,0 +1,127 @@
+#include "ai/engine/engine.hpp"
+
+#include "ai/classic/classic_player.hpp"
+#include "ai/engine/bench.hpp"
+#include "tests/support/games.hpp"
+
+namespace caro::testing {
+namespace {
+
+using engine::Engine;
+using ::testing::AnyOfArray;
+
+constexpr engine::Options small_table{.table_bytes = 1 << 20};
+
+Thought think(const Game& game, const Limits& limits = {.nodes = 20'000}) {
+    return Engine{small_table}.think(game, limits, {}, {});
+}
+
+TEST(Engine, WinsRatherThanBlocks) {
+    for (const Rules rules : all_rules()) {
+        const Thought thought = think(game_after("h8 h9 i8 i9 j8 j9 k8 k9", rules));
+        EXPECT_THAT(thought.move(), AnyOfArray(parse_cells("g8 l8")));
+        EXPECT_EQ(thought.best().plies_to_end, 1);
+    }
+}
+
+TEST(Engine, DoesNotTakeAFiveThatDoesNotCount) {
+    EXPECT_THAT(think(game_after("h8 f8 g8 f9 i8 f7 j8 l8", {Variant::caro6})).move(),
+                AnyOfArray(parse_cells("f5 f6 f10 f11")));
+    EXPECT_THAT(think(game_after("h8 h9 i8 h10 g8 h11 j13 h12 g14 h14 i15", {Variant::standard})).move(),
+                AnyOfArray(parse_cells("f8 j8")));
+}
+
+TEST(Engine, StillBlocksWhenLost) {
+    EXPECT_THAT(think(game_with_row("...XXXX...", Side::o)).move(), AnyOfArray(parse_cells("c8 h8")));
+    // The four can be blocked, but the two open threes then win.
+    const Thought thought =
+        think(game_with("b8 c8 d8 e8 j3 k3 l3 j12 k12 l12", "a8", Side::o, {Variant::freestyle}));
+    EXPECT_EQ(thought.move(), cell("f8"));
+    EXPECT_EQ(thought.best().plies_to_end, -4);
+}
+
+TEST(Engine, MovesLegallyWhenTheOnlyBlockIsForbidden) {
+    const Game game = game_with("f8 g8 h6 h7 m13", "i9 j10 k11 l12", Side::x, {Variant::renju});
+    const Thought thought = think(game);
+    EXPECT_TRUE(game.is_legal(thought.move()));
+    EXPECT_EQ(thought.best().plies_to_end, -2);
+}
+
+TEST(Engine, AnswersEvenWhenStoppedBeforeItStarts) {
+    const std::stop_source stop;
+    stop.request_stop();
+    const Game game = game_with_row("OXXXX", Side::o, {Variant::freestyle});
+    EXPECT_EQ(Engine{}.think(game, {}, stop.get_token(), {}).move(), cell("f8"));
+}
+
+TEST(Engine, RepeatsItselfExactlyOnOneThread) {
+    EXPECT_EQ(engine::bench(6).nodes, engine::bench(6).nodes);
+}
+
+TEST(Engine, GivesDistinctLinesBestFirst) {
+    const Thought thought = Engine{{.lines = 3}}.think(game_after("h8 i9 h10"), {.depth = 6}, {}, {});
+    ASSERT_EQ(thought.variations.size(), 3);
+    EXPECT_TRUE(std::ranges::is_sorted(thought.variations, std::greater{}, &Variation::score));
+    EXPECT_NE(thought.variations[1].moves[0], thought.variations[2].moves[0]);
+    EXPECT_NE(thought.variations[1].moves[0], thought.move());
+}
+
+TEST(Engine, PlaysWholeLegalGamesOnAnyBoardAndAnyNumberOfThreads) {
+    Random random{3};
+    for (const Rules rules : all_rules()) {
+        for (const Size size : {Size{5, 5}, {6, 11}, {26, 26}}) {
+            Game game = random_game(random, rules, size, 4);
+            Engine engine{{.threads = random.between(1, 3), .table_bytes = 1 << 20}};
+            while (!game.over()) {
+                const Cell move = engine.think(game, {.nodes = 600}, {}, {}).move();
+                ASSERT_TRUE(game.is_legal(move)) << describe(game);
+                game.play(move);
+            }
+        }
+    }
+}
+
+// The engine, to move, must win within `plies` against every legal defence.
+bool wins_against_all(Game& game, int plies) {
+    const Side attacker = game.to_move();
+    game.play(think(game, {.depth = plies + 2}).move());
+    bool wins = game.over() ? game.result()->winner == attacker : plies > 1;
+    for (const Cell defence : game.board().cells()) {
+        if (wins && game.is_legal(defence)) {
+            game.play(defence);
+            wins = !game.over() && wins_against_all(game, plies - 2);
+            game.undo();
+        }
+    }
+    game.undo();
+    return wins;
+}
+
+TEST(Engine, CarriesThroughEveryWinThatItAnnounces) {
+    Random random{4};
+    for (const Rules rules : all_rules()) {
+        for (int checked = 0; checked < 3;) {
+            Game game = random_game(random, rules, {7, 8}, random.between(16, 30));
+            if (think(game, {.depth = 6}).best().plies_to_end == 5) {
+                ASSERT_TRUE(wins_against_all(game, 5)) << describe(game);
+                ++checked;
+            }
+        }
+    }
+}
+
+TEST(Engine, BeatsAlphaBetaMovingSecond) {
+    for (const Variant variant : variant_names.values()) {
+        Game game{{variant}};
+        Engine engine{small_table};
+        classic::ClassicPlayer alphabeta{classic::Algorithm::alphabeta, 2, {}};
+        while (!game.over()) {
+            Player& player = game.to_move() == Side::o ? static_cast<Player&>(engine) : alphabeta;
+            game.play(player.think(game, {.nodes = 30'000}, {}, {}).move());
+        }
+        EXPECT_EQ(game.result()->winner, Side::o) << describe(game);
+    }
+}
+
+}  // namespace
+}  // namespace caro::testing
