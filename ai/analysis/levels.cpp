@@ -48,7 +48,8 @@ std::optional<T> tighter(const std::optional<T>& a, const std::optional<T>& b) {
     return a ? a : b;
 }
 
-// The mover's best three or four, whatever the opponent is up to. Even a beginner sees a four, so there is none then.
+// The mover's best three or four, whatever the opponent is up to. Even a beginner sees a four, so there is
+// none then.
 std::optional<Cell> self_absorbed_move(const Game& game) {
     const engine::Position position{game.board(), game.rules(), game.to_move()};
     if (engine::danger(position) == engine::Danger::five) {
@@ -58,8 +59,7 @@ std::optional<Cell> self_absorbed_move(const Game& game) {
     int best_attack = std::numeric_limits<int>::min();
     for (const Cell cell : game.board().cells()) {
         const engine::CellState state = position.state(game.to_move(), engine::square_at(cell));
-        const int attack =
-            position.tables(game.to_move()).order(state).attack;
+        const int attack = position.tables(game.to_move()).order(state).attack;
         if (state.threat() != engine::Threat::none && attack > best_attack && game.is_legal(cell)) {
             best = cell;
             best_attack = attack;

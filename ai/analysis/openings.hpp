@@ -13,6 +13,7 @@ struct OpeningRecipe {
 };
 
 // Random stones close together, anywhere on the board, that the engine finds about level.
-Game random_opening(Rules rules, Size size, const OpeningRecipe& recipe, engine::Engine& judge, Random& random);
+Game random_opening(Rules rules, Size size, const OpeningRecipe& recipe, engine::Engine& judge,
+                    Random& random);
 
 }  // namespace caro

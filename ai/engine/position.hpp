@@ -54,9 +54,9 @@ public:
     std::array<std::uint32_t, Size::largest> candidate_rows() const;
 
     Score evaluate() const {
-        const int sum = tables(to_move_).tempo() + tally(to_move_).on_move - tally(opponent(to_move_)).waiting;
- return std::clamp(sum / weight_units_per_point, -largest_evaluation,
-                          largest_evaluation);
+        const int sum =
+            tables(to_move_).tempo() + tally(to_move_).on_move - tally(opponent(to_move_)).waiting;
+        return std::clamp(sum / weight_units_per_point, -largest_evaluation, largest_evaluation);
     }
 
     // How good a move looks for the side to move.

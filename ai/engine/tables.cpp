@@ -5,7 +5,6 @@
 #include <mutex>
 #include <tuple>
 
-
 namespace caro::engine {
 namespace {
 

@@ -10,7 +10,8 @@ std::vector<Shapes> all_combinations() {
         for (int third = 0; third <= fourth; ++third) {
             for (int second = 0; second <= third; ++second) {
                 for (int first = 0; first <= second; ++first) {
-                    all.push_back({static_cast<Shape>(first), static_cast<Shape>(second), static_cast<Shape>(third), static_cast<Shape>(fourth)});
+                    all.push_back({static_cast<Shape>(first), static_cast<Shape>(second),
+                                   static_cast<Shape>(third), static_cast<Shape>(fourth)});
                 }
             }
         }

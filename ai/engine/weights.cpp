@@ -18,7 +18,8 @@ constexpr std::string_view magic = "CAROTBL1";
 
 using WeightBytes = std::array<char, sizeof(Weights)>;
 
-static_assert(std::endian::native == std::endian::little && std::has_unique_object_representations_v<Weights>);
+static_assert(std::endian::native == std::endian::little &&
+              std::has_unique_object_representations_v<Weights>);
 
 }  // namespace
 
@@ -30,7 +31,8 @@ Family family_of(Rules rules, Side side) {
 }
 
 Weights shipped_weights(Family family) {
-    const std::array files{assets::caro_weights, assets::gomoku_weights, assets::renju_x_weights, assets::renju_o_weights};
+    const std::array files{assets::caro_weights, assets::gomoku_weights, assets::renju_x_weights,
+                           assets::renju_o_weights};
     return weights_from_bytes(files[static_cast<int>(family)]);
 }
 

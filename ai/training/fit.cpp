@@ -61,9 +61,11 @@ private:
                 std::vector<int> list;
                 for (std::size_t line = 0; line < shapes.size(); ++line) {
                     const int row = combination_count + static_cast<int>(shapes[line]) * (shape_count + 1);
-                    for (std::size_t other = line; other < shapes.size() && shapes[line] != Shape::open_one; ++other) {
+                    for (std::size_t other = line; other < shapes.size() && shapes[line] != Shape::open_one;
+                         ++other) {
                         if (other == line || shapes[line] > Shape::open_one) {
-                            list.push_back(row + (other == line ? shape_count : static_cast<int>(shapes[other])));
+                            list.push_back(row +
+                                           (other == line ? shape_count : static_cast<int>(shapes[other])));
                         }
                     }
                 }
@@ -133,9 +135,12 @@ Weights weights_of(const Model& model) {
     Weights weights{quantised(model.tempo, value_units)};
     for (int index = 0; const Shapes& shapes : all_combinations()) {
         const Threat threat = read_shapes(shapes, false).threat;
-        weights.cells[index] = {quantised(model.on_move[index], value_units), quantised(model.waiting[index], value_units),
-                                quantised(model.attack[index] + (threat >= Threat::winning_four ? urgency : 0), order_units_per_logit),
-                                quantised(model.defend[index] + (threat == Threat::five ? 2 * urgency : 0), order_units_per_logit)};
+        weights.cells[index] = {
+            quantised(model.on_move[index], value_units), quantised(model.waiting[index], value_units),
+            quantised(model.attack[index] + (threat >= Threat::winning_four ? urgency : 0),
+                      order_units_per_logit),
+            quantised(model.defend[index] + (threat == Threat::five ? 2 * urgency : 0),
+                      order_units_per_logit)};
         ++index;
     }
     return weights;
@@ -143,7 +148,8 @@ Weights weights_of(const Model& model) {
 
 }  // namespace
 
-std::map<Family, Weights> fit(std::span<const Sample> samples, int epochs, const std::function<void(int epoch, Loss)>& report) {
+std::map<Family, Weights> fit(std::span<const Sample> samples, int epochs,
+                              const std::function<void(int epoch, Loss)>& report) {
     const std::span held_out = samples.last(samples.size() / 20);
     std::vector<std::size_t> order(samples.size() - held_out.size());
     std::iota(order.begin(), order.end(), 0);

@@ -19,8 +19,9 @@ Sample sample_of(Position& position, Square best, bool teaches_order) {
     std::array<bool, square_count> added{};
     const auto add = [&](Square square) {
         if (position.is_empty(square) && !std::exchange(added[square], true)) {
-            sample.squares.push_back({static_cast<std::uint16_t>(position.state(mover, square).combination()),
-                                      static_cast<std::uint16_t>(position.state(opponent(mover), square).combination())});
+            sample.squares.push_back(
+                {static_cast<std::uint16_t>(position.state(mover, square).combination()),
+                 static_cast<std::uint16_t>(position.state(opponent(mover), square).combination())});
         }
     };
     add(best);
@@ -54,7 +55,8 @@ std::vector<Sample> samples_of(ScoredGame scored) {
             continue;
         }
         samples.push_back(sample_of(position, played, !is_loss(*score)));
-        samples.back().win_chance = static_cast<float>(std::lerp(win_chance(*score), results[game.to_move()], weight_of_result));
+        samples.back().win_chance =
+            static_cast<float>(std::lerp(win_chance(*score), results[game.to_move()], weight_of_result));
     }
     return samples;
 }

@@ -11,7 +11,8 @@ ScoredGame play_against_itself(Rules rules, Size size, std::uint64_t nodes_per_m
     Random random{mix_bits(seed)};
     engine::Engine engine{{.table_bytes = 1 << 20, .noise = 8, .seed = seed}};
     // Wider than for a match: a search meets lopsided positions too.
-    const OpeningRecipe recipe{.fewest_stones = 1, .most_stones = 12, .largest_score = 450, .nodes = nodes_per_move / 4};
+    const OpeningRecipe recipe{
+        .fewest_stones = 1, .most_stones = 12, .largest_score = 450, .nodes = nodes_per_move / 4};
     ScoredGame scored{random_opening(rules, size, recipe, engine, random), {}};
     while (!scored.game.over() && scored.game.ply() < longest_game) {
         const Thought thought = engine.think(scored.game, {.nodes = nodes_per_move}, {}, {});
@@ -23,8 +24,9 @@ ScoredGame play_against_itself(Rules rules, Size size, std::uint64_t nodes_per_m
 
 std::string to_line(const ScoredGame& scored) {
     const Game& game = scored.game;
-    return fmt::format("{} {}x{} {} {}", variant_names[game.rules().variant], game.size().width, game.size().height,
-                       fmt::join(to_strings(game.moves()), ""), fmt::join(scored.scores, " "));
+    return fmt::format("{} {}x{} {} {}", variant_names[game.rules().variant], game.size().width,
+                       game.size().height, fmt::join(to_strings(game.moves()), ""),
+                       fmt::join(scored.scores, " "));
 }
 
 ScoredGame parse_scored_game(std::string_view line) {

@@ -62,16 +62,14 @@ private:
         apply_look();
         context_.input.feed();
         window_.begin_frame();
+        handle_global_keys();
         ImGui::SetNextWindowPos({});
         ImGui::SetNextWindowSize(window_.size());
-        ImGui::Begin("screen", nullptr,
+        // A window for each page, so that the keyboard starts at its first control.
+        ImGui::Begin(fmt::format("page {}", static_cast<int>(context_.page)).c_str(), nullptr,
                      ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
                          ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoBringToFrontOnFocus);
-        handle_global_keys();
-        const Page page = context_.page;
-        ImGui::PushID(static_cast<int>(page));
         current_screen().draw(Box{{}, window_.size()}.inset(px(20)));
-        ImGui::PopID();
         context_.files.draw();
         ImGui::End();
         draw_notices(desk_.notices);

@@ -8,7 +8,7 @@ namespace {
 
 Game decorative_game() {
     Game game{{}, {10, 10}};
-    for (const Cell cell : parse_cells("e5 f5 f6 d4 e6 e7 g6 d6 g7 c5 f8 h6 h8 g5 i9")) {
+    for (const Cell cell : parse_cells("d4 e4 e5 c3 d5 d6 f5 c5 f6 b4 e7 g5 g7 f4 h8")) {
         game.play(cell);
     }
     return game;
@@ -19,9 +19,9 @@ public:
     explicit HomeScreen(Context& context) : context_{context} {}
 
     void draw(Box area) override {
-        Box page = area.centred({px(1040), px(680)});
+        Box page = area.inset(px(12)).centred({px(1040), px(680)});
         const Box menu = page.cut_left(px(400), px(48));
-        draw_picture(page.centred({px(560), px(560)}));
+        draw_picture(page.centred({px(560), std::min(px(560), area.height() - px(104))}));
         region("menu", menu.centred({menu.width(), menu_height_}), [this] {
             draw_menu();
             menu_height_ = ImGui::GetCursorPosY();
@@ -68,7 +68,7 @@ private:
         }
     }
 
-    static bool entry(const char* glyph, const std::string& name, const std::string& detail, bool primary) {
+    bool entry(const char* glyph, const std::string& name, const std::string& detail, bool primary) const {
         const ImVec2 size{shared_width(1), px(58)};
         const ImVec2 corner = ImGui::GetCursorScreenPos();
         ImGui::GetWindowDrawList()->AddRectFilled(corner, corner + size, theme().surface, px(corner_radius));
@@ -79,7 +79,7 @@ private:
         draw_text(text, {0, 1}, name, primary ? theme().on_accent : theme().text, Font::bold);
         draw_text(text + ImVec2{0, px(2)}, {0, 0}, detail,
                   primary ? faded(theme().on_accent, 0.85F) : theme().muted, Font::small);
-        return clicked;
+        return clicked || (primary && context_.input.pressed(Key::enter) && !ImGui::GetIO().NavVisible);
     }
 
     // The game to be continued, or else a finished one for decoration.

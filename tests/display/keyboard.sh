@@ -4,7 +4,12 @@ mkdir -p "$HOME/.config/caro"
 echo '{"version": 1, "setup": {"ai": "minimax", "depth": 8}}' >"$HOME/.config/caro/settings.json"
 
 launch
-press Tab Return
+press Down Down Return
+expect "Text size \+"
+press Escape
+expect Play
+click Caro
+press Return
 expect "Your turn"
 press Up Return
 expect Thinking
