@@ -11,7 +11,7 @@ namespace {
 bool is_title(std::string_view line) {
     const auto is_wordy = [](char c) { return is_letter(c) || static_cast<unsigned char>(c) >= 0x80; };
     const std::string_view rest{std::ranges::find_if(line, is_wordy), line.end()};
-    return rest.size() >= 2 && is_wordy(rest[1]) && !(rest.size() > 2 && is_digit(rest[2]));
+    return rest.size() >= 2 && is_wordy(rest[1]) && (rest.size() == 2 || !is_digit(rest[2]));
 }
 
 }  // namespace

@@ -28,6 +28,10 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
     return pieces;
 }
 
+std::size_t count_characters(std::string_view text) {
+    return std::ranges::count_if(text, [](char c) { return (c & 0xc0) != 0x80; });
+}
+
 std::string excerpt(std::string_view text) {
     constexpr std::size_t most_bytes = 32;
     std::size_t length = std::min(text.size(), most_bytes);

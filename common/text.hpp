@@ -1,6 +1,7 @@
 #pragma once
 
 #include <charconv>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -26,6 +27,9 @@ std::string_view trim(std::string_view text);
 // The non-empty pieces between any of the separators.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators = blanks);
 
+// Of UTF-8 text.
+std::size_t count_characters(std::string_view text);
+
 // A short, printable excerpt of a user's text, to show in a message.
 std::string excerpt(std::string_view text);
 
@@ -41,8 +45,8 @@ std::vector<TextLine> filled_lines(std::string_view text);
 template <class Number>
 std::optional<Number> parse_number(std::string_view text) {
     Number value{};
-    const char* const last = text.data() + text.size();
-    const auto [end, error] = std::from_chars(text.data(), last, value);
+    const char* const last = std::to_address(text.end());
+    const auto [end, error] = std::from_chars(std::to_address(text.begin()), last, value);
     return error == std::errc{} && end == last ? std::optional{value} : std::nullopt;
 }
 

@@ -5,6 +5,7 @@ find_package(utf8cpp REQUIRED)
 
 add_subdirectory(text)
 add_subdirectory(files)
+add_subdirectory(export)
 add_subdirectory(session)
 add_subdirectory(cli)
 

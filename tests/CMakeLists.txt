@@ -15,22 +15,27 @@ endfunction()
 caro_tests(board_tests SOURCES board/game_test.cpp board/record_test.cpp board/renju_test.cpp board/rules_test.cpp)
 
 caro_tests(ai_tests
-    SOURCES ai/analysis/levels_test.cpp ai/classic/search_test.cpp ai/engine/engine_test.cpp
-            ai/engine/position_test.cpp ai/protocol/brain_test.cpp
-    LIBRARIES caro_analysis caro_protocol)
+    SOURCES ai/analysis/levels_test.cpp ai/classic/known_answers_test.cpp ai/classic/search_test.cpp
+            ai/engine/engine_test.cpp ai/engine/position_test.cpp ai/protocol/brain_test.cpp
+            ai/training/fit_test.cpp
+    LIBRARIES caro_protocol caro_training)
 
 caro_tests(game_tests
-    SOURCES game/cli/caro_commands_test.cpp game/files/files_test.cpp game/session/play_session_test.cpp
+    SOURCES game/cli/caro_commands_test.cpp game/cli/compare_test.cpp game/export/export_test.cpp
+            game/files/files_test.cpp game/session/compare_session_test.cpp game/session/play_session_test.cpp
             game/text/text_test.cpp
     LIBRARIES caro_cli caro_session nlohmann_json::nlohmann_json)
 find_package(nlohmann_json REQUIRED)
+
+add_executable(classic_benchmark benchmarks/classic_benchmark.cpp)
+target_link_libraries(classic_benchmark PRIVATE caro_test_support caro_training)
 
 if(UNIX)
     add_test(NAME Translations.CoverEveryText COMMAND ${PROJECT_SOURCE_DIR}/scripts/translations check)
 endif()
 
 if(CARO_GUI AND UNIX AND NOT APPLE)
-    foreach(name IN ITEMS bad_start keyboard whole_game)
+    foreach(name IN ITEMS bad_start compare keyboard whole_game)
         add_test(NAME Display.${name}
             COMMAND xvfb-run --auto-servernum --server-args "-screen 0 1440x900x24"
                     bash ${CMAKE_CURRENT_SOURCE_DIR}/display/${name}.sh $<TARGET_FILE:caro>)

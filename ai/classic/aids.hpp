@@ -31,9 +31,6 @@ struct Ordering : NoAids {
 // again, and the best move of the last, shallower iteration is tried first.
 class Caching {
 public:
-    // Each ply multiplies the tree by about eight, and a table far larger than the tree costs time to clear.
-    explicit Caching(int depth) : table_(std::size_t{1} << std::min(3 * depth + 2, most_index_bits)) {}
-
     void order(TwoPlayerGame auto& game, Level level, MoveList& moves) {
         const Entry& entry = slot(game.key());
         Ordering{}.order(game, level, moves, entry.key == game.key() ? entry.best.move : no_move);
@@ -58,11 +55,14 @@ public:
         } else if (best.score <= window.alpha) {
             bound = Bound::at_most;
         }
+        if (++stores_ > table_.size() / 4 && table_.size() < most_entries) {
+            grow();
+        }
         slot(game.key()) = {game.key(), best, static_cast<std::int16_t>(level.depth), bound};
     }
 
 private:
-    static constexpr int most_index_bits = 21;
+    static constexpr std::size_t most_entries = 1 << 21;
 
     enum class Bound : std::uint8_t { exact, at_least, at_most };
 
@@ -75,7 +75,16 @@ private:
 
     Entry& slot(std::uint64_t key) { return table_[key & (table_.size() - 1)]; }
 
-    std::vector<Entry> table_;
+    // It starts small, since clearing a large table would take longer than a shallow search. Each entry is
+    // copied to both the slots that it may now belong in; the key tells which is right.
+    void grow() {
+        const std::size_t half = table_.size();
+        table_.resize(2 * half);
+        std::copy_n(table_.begin(), half, table_.begin() + static_cast<std::ptrdiff_t>(half));
+    }
+
+    std::vector<Entry> table_{256};
+    std::size_t stores_ = 0;
 };
 
 }  // namespace caro::classic

@@ -19,6 +19,11 @@ struct Counts {
     std::uint64_t cutoffs = 0;  // times α ≥ β, even at a last child
 
     bool operator==(const Counts&) const = default;
+    void operator+=(const Counts& more) {
+        nodes += more.nodes;
+        leaves += more.leaves;
+        cutoffs += more.cutoffs;
+    }
 };
 
 // When a search must give up.
@@ -52,7 +57,7 @@ private:
         constexpr std::chrono::milliseconds report_interval{100};
         const auto now = Stopwatch::Clock::now();
         if (budget_.stop.stop_requested() || counts.nodes >= budget_.nodes ||
-            now >= budget_.deadline.value_or(now.max())) {
+            (budget_.deadline && now >= *budget_.deadline)) {
             throw OutOfBudget{};
         }
         if (budget_.progress && now - last_report_ >= report_interval) {

@@ -1,8 +1,5 @@
 #include "ai/classic/estimate.hpp"
 
-#include "ai/classic/caro_game.hpp"
-#include "ai/classic/ladder.hpp"
-
 namespace caro::classic {
 
 double extrapolate_seconds(std::span<const Measurement> shallower, int depth) {
@@ -18,13 +15,12 @@ double extrapolate_seconds(std::span<const Measurement> shallower, int depth) {
     return last.seconds * std::pow(growth, depth - last.depth);
 }
 
-std::vector<Measurement> sample_depths(const Game& game, const Settings& settings, Algorithm algorithm,
+std::vector<Measurement> sample_depths(AnyGame game, Algorithm algorithm, int deepest,
                                        const std::stop_token& stop) {
     constexpr std::uint64_t most_nodes = 1'500'000;
-    CaroGame searched{game, settings};
     std::vector<Measurement> samples;
-    for (int depth = 1; depth <= Settings::deepest; ++depth) {
-        const Measurement sample = run(searched, algorithm, depth, {.stop = stop, .nodes = most_nodes});
+    for (int depth = 1; depth <= deepest; ++depth) {
+        const Measurement sample = measure(game, algorithm, depth, {.stop = stop, .nodes = most_nodes});
         if (!sample.choice) {
             break;
         }

@@ -2,9 +2,7 @@
 
 #include <span>
 
-#include "ai/classic/evaluation.hpp"
-#include "ai/classic/measurement.hpp"
-#include "board/game.hpp"
+#include "ai/classic/any_game.hpp"
 
 namespace caro::classic {
 
@@ -12,7 +10,7 @@ namespace caro::classic {
 double extrapolate_seconds(std::span<const Measurement> shallower, int depth);
 
 // Times a few shallow searches, for some hundredths of a second in all, to feed extrapolate_seconds.
-std::vector<Measurement> sample_depths(const Game& game, const Settings& settings, Algorithm algorithm,
+std::vector<Measurement> sample_depths(AnyGame game, Algorithm algorithm, int deepest,
                                        const std::stop_token& stop);
 
 }  // namespace caro::classic

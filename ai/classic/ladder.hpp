@@ -24,7 +24,7 @@ Measurement run(G& game, Algorithm algorithm, int depth, const Budget& budget = 
             Ordering aids;
             choice = search.alpha_beta(root, {}, aids);
         } else {
-            Caching aids{depth};
+            Caching aids;
             for (int shallower = 1; G::has_heuristic && shallower < depth; ++shallower) {
                 search.alpha_beta({shallower, 0, root.role}, {}, aids);
             }

@@ -192,8 +192,9 @@ Score Searcher::evaluate() const {
 void Searcher::play(Square move) {
     shared_.table.prefetch(position_.key_after(move));
     position_.play(move);
-    if (++nodes_ % nodes_between_checks == 0 &&
-        shared_.out_of_budget(shared_.nodes += nodes_between_checks)) {
+    ++nodes_;
+    if (nodes_ % nodes_between_checks == 0 &&
+        shared_.out_of_budget(shared_.nodes.fetch_add(nodes_between_checks) + nodes_between_checks)) {
         shared_.stopped = true;
     }
 }

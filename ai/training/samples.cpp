@@ -1,5 +1,7 @@
 #include "ai/training/samples.hpp"
 
+#include <ranges>
+
 #include "ai/engine/move_picker.hpp"
 
 namespace caro::training {
@@ -47,16 +49,16 @@ std::vector<Sample> samples_of(ScoredGame scored) {
         results[opponent(*game.result()->winner)] = 0;
     }
     std::vector<Sample> samples;
-    for (auto score = scored.scores.rbegin(); score != scored.scores.rend(); ++score) {
+    for (const int score : scored.scores | std::views::reverse) {
         const Square played = square_at(*game.last_move());
         game.undo();
         Position position{game.board(), game.rules(), game.to_move()};
-        if (danger(position) == Danger::five || *score >= win_in(plies_of_obvious_win)) {
+        if (danger(position) == Danger::five || score >= win_in(plies_of_obvious_win)) {
             continue;
         }
-        samples.push_back(sample_of(position, played, !is_loss(*score)));
+        samples.push_back(sample_of(position, played, !is_loss(score)));
         samples.back().win_chance =
-            static_cast<float>(std::lerp(win_chance(*score), results[game.to_move()], weight_of_result));
+            static_cast<float>(std::lerp(win_chance(score), results[game.to_move()], weight_of_result));
     }
     return samples;
 }

@@ -3,6 +3,12 @@
 #include <csignal>
 #include <cstdio>
 
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
 namespace caro::cli {
 namespace {
 
@@ -23,7 +29,7 @@ void Console::attempt(const std::function<void()>& work) {
     try {
         work();
     } catch (const InputError& error) {
-        fmt::print(stderr, "caro: {}\n", tr(error.message()));
+        print_note(tr(error.message()));
         exit_status_ = 2;
     }
 }
@@ -48,6 +54,26 @@ void print_fields(const std::vector<std::pair<std::string, std::string>>& fields
         }
     }
     print_text(text);
+}
+
+void print_note(std::string_view text) {
+    fmt::print(stderr, "caro: {}\n", text);
+}
+
+void ProgressLine::show(double share, std::string_view text) {
+    constexpr int width = 24;
+    if (isatty(fileno(stderr)) != 0) {
+        fmt::print(stderr, "\r[{:<{}}] {}\x1b[K",
+                   std::string(static_cast<std::size_t>(std::clamp(share, 0.0, 1.0) * width), '#'), width,
+                   text);
+        shown_ = true;
+    }
+}
+
+void ProgressLine::clear() {
+    if (std::exchange(shown_, false)) {
+        std::fputs("\r\x1b[K", stderr);
+    }
 }
 
 std::stop_token interruption() {

@@ -33,6 +33,24 @@ void print_text(std::string_view text);
 // Names and values in two columns, then a blank line. Empty values are left out.
 void print_fields(const std::vector<std::pair<std::string, std::string>>& fields);
 
+// A line on standard error.
+void print_note(std::string_view text);
+
+// A progress bar that redraws itself on standard error, if that is a terminal.
+class ProgressLine {
+public:
+    ProgressLine() = default;
+    ProgressLine(const ProgressLine&) = delete;
+    ProgressLine& operator=(const ProgressLine&) = delete;
+    ~ProgressLine() { clear(); }
+
+    void show(double share, std::string_view text);
+    void clear();
+
+private:
+    bool shown_ = false;
+};
+
 // From this call on, the first Ctrl-C stops the token rather than the program.
 std::stop_token interruption();
 

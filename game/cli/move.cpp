@@ -13,7 +13,6 @@ struct MoveOptions {
     PlayerChoice player;
     engine::Options engine;
     Limits limits;
-    std::optional<int> milliseconds;
 };
 
 Json to_json(const Variation& variation) {
@@ -61,9 +60,6 @@ void print_as_text(const Game& game, const Thought& thought, const std::string& 
 }
 
 void run(MoveOptions& options, Console& console) {
-    if (options.milliseconds) {
-        options.limits.time = std::chrono::milliseconds{*options.milliseconds};
-    }
     if (options.player.ai != Ai::engine) {
         options.player.depth = options.limits.depth.value_or(options.player.depth);
         if (options.player.depth > classic::Settings::deepest) {
@@ -91,8 +87,8 @@ void add_move(Options program, Console& console) {
                    "The engine's level (default 10)");
     options.number("--depth", move->limits.depth, 1, engine::Engine::deepest,
                    "In plies (default 3 for minimax and alphabeta)");
-    options.number("--time", move->milliseconds, 0, std::numeric_limits<int>::max(),
-                   "In milliseconds (default 2000 for level 10, when there is no other limit)");
+    options.milliseconds("--time", move->limits.time,
+                         "In milliseconds (default 2000 for level 10, when there is no other limit)");
     options.number("--nodes", move->limits.nodes, std::uint64_t{1}, largest,
                    "Stop after about this many nodes");
     options.number("--threads", move->engine.threads, 1, engine::Options::most_threads,

@@ -50,6 +50,16 @@ void Options::list(const std::string& name, const std::string& kind, Setter add,
         ->allow_extra_args();
 }
 
+void Options::milliseconds(const std::string& name, std::optional<std::chrono::milliseconds>& value,
+                           const std::string& help) {
+    text(
+        name, "MS",
+        [&value](const std::string& given) {
+            value.emplace(number_between(given, 0, std::numeric_limits<int>::max()));
+        },
+        help);
+}
+
 bool Options::parse(int argc, const char* const* argv) {
     app_->set_version_flag("--version", "Caro " CARO_VERSION);
     try {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -47,6 +48,22 @@ public:
             name, "NAME", [&value, names](const std::string& given) { value = names.parse(given); },
             help + ": " + names.listed());
     }
+
+    // Names between commas, or "all".
+    template <class Enum, std::size_t Count>
+    void choices(const std::string& name, std::vector<Enum>& values, const Names<Enum, Count>& names,
+                 const std::string& help) {
+        const auto add = [&values, names](const std::string& given) {
+            const std::string words = to_lower(given) == "all" ? names.listed() : given;
+            for (const std::string_view word : split(words, ", ")) {
+                values.push_back(names.parse(word));
+            }
+        };
+        text(name, "A,B", add, help + ": " + names.listed());
+    }
+
+    void milliseconds(const std::string& name, std::optional<std::chrono::milliseconds>& value,
+                      const std::string& help);
 
     // Both throw InputError. The first is false if it printed the help or the version instead.
     bool parse(int argc, const char* const* argv);

@@ -25,9 +25,10 @@ std::optional<double> WaitEstimator::seconds_per_move(const GameSetup& setup) {
         sampled_ = kind;
         samples_.clear();
         job_.start([this, kind](const std::stop_token& stop, const Job::Post& /*post*/) {
-            return [this, samples = classic::sample_depths(typical_position(kind.rules, kind.size),
-                                                           kind.computer.classic, kind.computer.algorithm(),
-                                                           stop)] { samples_ = samples; };
+            return
+                [this, samples = classic::sample_depths(
+                           classic::CaroGame{typical_position(kind.rules, kind.size), kind.computer.classic},
+                           kind.computer.algorithm(), GameSetup::deepest, stop)] { samples_ = samples; };
         });
     }
     if (samples_.empty()) {

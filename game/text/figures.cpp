@@ -1,6 +1,7 @@
 #include "game/text/figures.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <span>
 
 #include "game/text/translation.hpp"
@@ -14,14 +15,17 @@ struct Unit {
 };
 
 std::string in_largest_unit(double value, std::span<const Unit> units) {
-    const auto fits = std::ranges::find_if(units, [value](const Unit& unit) { return value >= unit.size; });
+    const auto fits =
+        std::ranges::find_if(units, [value](const Unit& unit) { return value >= unit.size * (1 - 1e-9); });
     const Unit& unit = fits == units.end() ? units.back() : *fits;
     const double scaled = value / unit.size;
     if (scaled >= 1e6) {
         return tr(unit.pattern, fmt::format("{:.0e}", scaled));
     }
-    return tr(unit.pattern,
-              decimal(scaled, static_cast<int>(scaled < 99.95) + static_cast<int>(scaled < 9.995)));
+    const bool whole = std::abs(scaled - std::round(scaled)) < 1e-9;
+    return tr(
+        unit.pattern,
+        decimal(scaled, whole ? 0 : static_cast<int>(scaled < 99.95) + static_cast<int>(scaled < 9.995)));
 }
 
 bool vietnamese() {

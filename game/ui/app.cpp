@@ -4,6 +4,7 @@
 #include <random>
 
 #include "game/files/log.hpp"
+#include "game/files/text_file.hpp"
 #include "game/ui/landmarks.hpp"
 #include "game/ui/notices.hpp"
 #include "game/ui/screen.hpp"
@@ -27,8 +28,8 @@ class App {
 public:
     App(const std::optional<std::filesystem::path>& file, std::optional<Language> language) {
         set_language(language.value_or(desk_.settings().language.value_or(system_language())));
-        if (file && play_.open(*file)) {
-            context_.page = Page::play;
+        if (file) {
+            desk_.attempt([&] { open(*file); });
         }
     }
 
@@ -58,6 +59,16 @@ public:
     }
 
 private:
+    // A file's text says what it is, whatever its name.
+    void open(const std::filesystem::path& file) {
+        const std::string text = read_text(file);
+        if (classic::ExplicitTree::looks_like_one(text)) {
+            context_.page = compare_.open_tree(file) ? Page::compare : Page::home;
+        } else if (play_.open(file)) {
+            context_.page = Page::play;
+        }
+    }
+
     void draw_frame() {
         apply_look();
         context_.input.feed();
@@ -108,7 +119,7 @@ private:
     Screen& current_screen() {
         // One for each Page, in its order.
         constexpr std::array makers{make_home_screen, make_new_game_screen, make_play_screen,
-                                    make_settings_screen};
+                                    make_compare_screen, make_settings_screen};
         std::unique_ptr<Screen>& screen = screens_[context_.page];
         if (!screen) {
             screen = makers[static_cast<int>(context_.page)](context_);
@@ -125,8 +136,12 @@ private:
     Window window_;
     Desk desk_{Folders::of_user()};
     PlaySession play_{desk_, std::random_device{}(), 350ms};
-    Context context_{
-        .desk = desk_, .play = play_, .window = window_, .files = FileDialog{desk_.folders.home}};
+    CompareSession compare_{desk_, std::random_device{}()};
+    Context context_{.desk = desk_,
+                     .play = play_,
+                     .compare = compare_,
+                     .window = window_,
+                     .files = FileDialog{desk_.folders.home}};
     std::map<Page, std::unique_ptr<Screen>> screens_;
     Screen* shown_ = nullptr;
     std::pair<ThemeName, float> look_{};

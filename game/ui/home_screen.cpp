@@ -59,6 +59,7 @@ private:
             context_.page = Page::play;
         }
         link(Page::new_game, icon::plus, tr("New game"), tr("Choose the rule, the board and the opponent"));
+        link(Page::compare, icon::chart, tr("Compare"), tr("Minimax against alpha-beta: how much, and why"));
         link(Page::settings, icon::settings, tr("Settings"), tr("Language, theme, text size and sound"));
     }
 

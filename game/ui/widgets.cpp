@@ -234,6 +234,10 @@ bool stepper(const std::string& name, int& value, int least, int most, int step,
     return value != before;
 }
 
+float stepper_width(const std::string& name) {
+    return measure(name).x + px(gap::small) + 2 * px(control_height) + px(48);
+}
+
 bool number_field(const std::string& name, int& value, int least, int most) {
     const float width = 2 * px(control_height) + px(48);
     const int before = value;

@@ -67,6 +67,9 @@ bool segmented(Enum& value, std::initializer_list<std::string> choices, float wi
 bool stepper(const std::string& name, int& value, int least, int most, int step = 1,
              const std::string& shown = {});
 
+// The width in which a stepper with a short value fits beside its name.
+float stepper_width(const std::string& name);
+
 // A row with the name on the left and a field for a whole number on the right.
 bool number_field(const std::string& name, int& value, int least, int most);
 

@@ -121,6 +121,7 @@ struct Window::Parts {
     std::string clipboard;
     sf::IntRect capture_area;
     std::function<void(std::string)> captured;
+    int frames_until_capture = 0;
 
     void create() {
         const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
@@ -216,8 +217,8 @@ void Window::end_frame(ImU32 background) {
     glClearColor(colour.x, colour.y, colour.z, 1);
     glClear(GL_COLOR_BUFFER_BIT);
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
-    if (const auto captured = std::exchange(parts_->captured, {})) {
-        captured(parts_->png_of_capture_area());
+    if (parts_->captured && --parts_->frames_until_capture == 0) {
+        std::exchange(parts_->captured, {})(parts_->png_of_capture_area());
     }
     parts_->window.display();
 }
@@ -226,6 +227,7 @@ void Window::capture(ImVec2 top_left, ImVec2 bottom_right, std::function<void(st
     parts_->capture_area = sf::IntRect{
         sf::FloatRect{top_left.x, top_left.y, bottom_right.x - top_left.x, bottom_right.y - top_left.y}};
     parts_->captured = std::move(captured);
+    parts_->frames_until_capture = 2;  // this frame still shows the menu that asked
 }
 
 }  // namespace caro::ui

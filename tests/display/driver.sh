@@ -17,7 +17,7 @@ fail() {
 
 # Repeats a command until it succeeds. The limit is only there to end a test that would hang.
 eventually() {
-    for _ in $(seq 3000); do
+    for _ in $(seq ${CARO_PATIENCE:-3000}); do
         "$@" && return
         kill -0 "$pid" 2>/dev/null || fail "the program ended while waiting for: $*"
         sleep 0.02

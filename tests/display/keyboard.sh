@@ -4,8 +4,8 @@ mkdir -p "$HOME/.config/caro"
 echo '{"version": 1, "setup": {"ai": "minimax", "depth": 8}}' >"$HOME/.config/caro/settings.json"
 
 launch
-press Down Down Return
-expect "Text size \+"
+press Down Return
+expect Start
 press Escape
 expect Play
 click Caro
