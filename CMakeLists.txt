@@ -19,6 +19,7 @@ include(cmake/Targets.cmake)
 add_subdirectory(common)
 add_subdirectory(board)
 add_subdirectory(ai)
+add_subdirectory(puzzle)
 add_subdirectory(game)
 
 # A player's machine has no GoogleTest, and needs none.

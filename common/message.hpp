@@ -70,4 +70,13 @@ private:
     Message message_;
 };
 
+// Runs `work`, and prefixes any InputError from it with `place`.
+auto within(const auto& place, const auto& work) {
+    try {
+        return work();
+    } catch (const InputError& error) {
+        throw error.at(place);
+    }
+}
+
 }  // namespace caro

@@ -32,8 +32,7 @@ std::size_t count_characters(std::string_view text) {
     return std::ranges::count_if(text, [](char c) { return (c & 0xc0) != 0x80; });
 }
 
-std::string excerpt(std::string_view text) {
-    constexpr std::size_t most_bytes = 32;
+std::string excerpt(std::string_view text, std::size_t most_bytes) {
     std::size_t length = std::min(text.size(), most_bytes);
     while (length > 0 && length < text.size() && (text[length] & 0xc0) == 0x80) {
         --length;  // never cut a UTF-8 character in two

@@ -31,7 +31,7 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 std::size_t count_characters(std::string_view text);
 
 // A short, printable excerpt of a user's text, to show in a message.
-std::string excerpt(std::string_view text);
+std::string excerpt(std::string_view text, std::size_t most_bytes = 32);
 
 struct TextLine {
     int number;  // from 1

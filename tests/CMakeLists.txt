@@ -1,6 +1,9 @@
 include(GoogleTest)
 
-caro_library(caro_test_support SOURCES support/games.cpp support/plain_caro.cpp PUBLIC caro_classic GTest::gmock)
+caro_library(caro_test_support
+    SOURCES support/games.cpp support/plain_caro.cpp support/puzzles.cpp
+    PUBLIC caro_classic caro_problems GTest::gmock)
+target_compile_definitions(caro_test_support PUBLIC CARO_EXAMPLES="${PROJECT_SOURCE_DIR}/assets/examples")
 
 # caro_tests(NAME SOURCES files... LIBRARIES targets...)
 function(caro_tests name)
@@ -20,8 +23,12 @@ caro_tests(ai_tests
             ai/training/fit_test.cpp
     LIBRARIES caro_protocol caro_training)
 
+caro_tests(puzzle_tests
+    SOURCES puzzle/problems/problems_test.cpp puzzle/search/conformance_test.cpp puzzle/search/known_answers_test.cpp)
+
 caro_tests(game_tests
-    SOURCES game/cli/caro_commands_test.cpp game/cli/compare_test.cpp game/export/export_test.cpp
+    SOURCES game/cli/caro_commands_test.cpp game/cli/compare_test.cpp game/cli/search_test.cpp
+            game/export/export_test.cpp game/session/lab_session_test.cpp
             game/files/files_test.cpp game/session/compare_session_test.cpp game/session/play_session_test.cpp
             game/text/text_test.cpp
     LIBRARIES caro_cli caro_session nlohmann_json::nlohmann_json)
@@ -35,7 +42,7 @@ if(UNIX)
 endif()
 
 if(CARO_GUI AND UNIX AND NOT APPLE)
-    foreach(name IN ITEMS bad_start compare keyboard whole_game)
+    foreach(name IN ITEMS bad_start compare keyboard lab whole_game)
         add_test(NAME Display.${name}
             COMMAND xvfb-run --auto-servernum --server-args "-screen 0 1440x900x24"
                     bash ${CMAKE_CURRENT_SOURCE_DIR}/display/${name}.sh $<TARGET_FILE:caro>)

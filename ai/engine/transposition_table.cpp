@@ -1,13 +1,9 @@
 #include "ai/engine/transposition_table.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <bit>
 #include <limits>
-#include <new>
-
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
 
 namespace caro::engine {
 namespace {
@@ -40,22 +36,6 @@ Score rebased(Score score, int plies) {
 }
 
 }  // namespace
-
-// calloc hands out pages that are zeroed on first use, so a large table costs nothing until it fills.
-TranspositionTable::TranspositionTable(std::size_t bytes) {
-    constexpr std::size_t alignment = 4096;
-    std::size_t space = bytes + alignment;
-    memory_.reset(std::calloc(space, 1));
-    if (!memory_) {
-        throw std::bad_alloc{};
-    }
-    void* start = memory_.get();
-    std::align(alignment, bytes, start, space);
-    buckets_ = {static_cast<Bucket*>(start), bytes / sizeof(Bucket)};
-#ifdef __linux__
-    madvise(start, bytes, MADV_HUGEPAGE);
-#endif
-}
 
 TableEntry TranspositionTable::probe(std::uint64_t key, int ply) const {
     for (std::uint64_t& word : bucket(key)) {

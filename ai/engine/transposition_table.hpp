@@ -1,13 +1,9 @@
 #pragma once
 
 #include <array>
-#include <atomic>
-#include <cstdlib>
-#include <memory>
-#include <optional>
-#include <span>
 
 #include "ai/engine/types.hpp"
+#include "common/large_array.hpp"
 
 namespace caro::engine {
 
@@ -31,7 +27,7 @@ class TranspositionTable {
 public:
     static constexpr Depth deepest = 255;
 
-    explicit TranspositionTable(std::size_t bytes);
+    explicit TranspositionTable(std::size_t bytes) : buckets_{bytes / sizeof(Bucket)} {}
 
     // Lets the entries of earlier searches be replaced first.
     void start_search() { generation_ = (generation_ + 1) % generations; }
@@ -51,14 +47,9 @@ private:
 
     using Bucket = std::array<std::uint64_t, 4>;
 
-    struct Free {
-        void operator()(void* memory) const { std::free(memory); }
-    };
-
     Bucket& bucket(std::uint64_t key) const { return buckets_[(key >> 32) * buckets_.size() >> 32]; }
 
-    std::unique_ptr<void, Free> memory_;
-    std::span<Bucket> buckets_;
+    LargeArray<Bucket> buckets_;
     unsigned generation_ = 0;
 };
 

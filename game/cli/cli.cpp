@@ -25,6 +25,7 @@ int run(int argc, const char* const* argv, const OpenWindow& open_window) {
     add_judge(program, console);
     add_move(program, console);
     add_compare(program, console);
+    add_search(program, console);
     add_bench(program, console);
     add_train(program);
 

@@ -9,6 +9,7 @@ namespace caro::cli {
 void add_judge(Options program, Console& console);
 void add_move(Options program, Console& console);
 void add_compare(Options program, Console& console);
+void add_search(Options program, Console& console);
 void add_bench(Options program, Console& console);
 void add_train(Options program);
 

@@ -57,7 +57,7 @@ Json to_json(const Lap& lap, const RaceReport& report, const Subject& subject) {
 void show_progress(const Lap& lap, ProgressLine& line) {
     constexpr double long_run = 5;
     const Measurement& measured = lap.measured;
-    const Message name("{} · depth {}", title(measured.algorithm), measured.depth);
+    const Message name = Message("{} · depth {}", title(measured.algorithm), measured.depth);
     if (measured.counts.nodes == 0 && lap.expected_seconds > long_run) {
         print_note(
             tr("{} should take about {}; Ctrl-C stops it.", name, duration_text(lap.expected_seconds)));

@@ -34,11 +34,15 @@ void Console::attempt(const std::function<void()>& work) {
     }
 }
 
+std::string to_line(const Json& object) {
+    return object.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
 void print_json(Json object, const std::string& source) {
     if (!source.empty()) {
         object["source"] = source;
     }
-    print_text(object.dump(-1, ' ', false, Json::error_handler_t::replace));
+    print_text(to_line(object));
 }
 
 void print_text(std::string_view text) {

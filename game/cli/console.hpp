@@ -26,6 +26,8 @@ private:
     int exit_status_ = 0;
 };
 
+std::string to_line(const Json& object);
+
 // `source`, if there is one, says which of several inputs the answer belongs to.
 void print_json(Json object, const std::string& source = {});
 void print_text(std::string_view text);

@@ -7,11 +7,7 @@ namespace {
 
 CLI::callback_t callback(const std::string& name, Options::Setter set) {
     return [name, set = std::move(set)](const CLI::results_t& words) {
-        try {
-            std::ranges::for_each(words, set);
-        } catch (const InputError& error) {
-            throw error.at(name);
-        }
+        within(name.substr(0, name.find(',')), [&] { std::ranges::for_each(words, set); });
         return true;
     };
 }

@@ -11,14 +11,6 @@ Options::Setter append_to(std::string& text) {
     return [&text](const std::string& word) { text += word + ' '; };
 }
 
-void answer_from(const std::string& source, const std::function<void()>& answer) {
-    try {
-        answer();
-    } catch (const InputError& error) {
-        throw source.empty() ? error : error.at(source);
-    }
-}
-
 }  // namespace
 
 void PositionOptions::add_to(Options options) {
@@ -58,7 +50,7 @@ void PositionOptions::for_each(Console& console, const Answer& answer) const {
     for (const std::string& file : files_) {
         console.attempt([&] {
             const Game loaded = load_game(path_from_utf8(file), record_);
-            answer_from(file, [&] { answer(loaded, file); });
+            within(file, [&] { answer(loaded, file); });
         });
         if (interruption().stop_requested()) {
             return;
@@ -94,7 +86,7 @@ void PositionOptions::answer_batch(Console& console, const Answer& answer) const
         }
         const std::string source = tr("{}: {}", batch_, Message("line {}", line.number));
         console.attempt([&] {
-            answer_from(source, [&] {
+            within(source, [&] {
                 position = {};
                 position.record_ = record_;
                 options.parse(line.text);

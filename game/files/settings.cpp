@@ -1,7 +1,5 @@
 #include "game/files/settings.hpp"
 
-#include <thread>
-
 #include "game/files/stored_json.hpp"
 
 namespace caro {
@@ -10,11 +8,6 @@ namespace {
 constexpr int format_version = 1;
 
 }  // namespace
-
-int core_count() {
-    return std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1,
-                      engine::Options::most_threads);
-}
 
 std::string to_json_text(const Settings& settings) {
     const Json json{{"version", format_version},

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "ai/analysis/players.hpp"
+#include "common/parallel.hpp"
 #include "game/text/translation.hpp"
 
 namespace caro {
@@ -23,8 +24,6 @@ struct GameSetup {
 enum class ThemeName : std::uint8_t { notebook, dark, wood };
 
 inline constexpr Names<ThemeName, 3> theme_names{{"notebook", "dark", "wood"}};
-
-int core_count();
 
 struct Settings {
     static constexpr int smallest_text = 80;

@@ -20,11 +20,7 @@ std::string read_text(const std::filesystem::path& path);
 // Reads a file and hands its text to `parse`, whose errors then name the file too.
 auto parse_file(const std::filesystem::path& path, const auto& parse) {
     const std::string text = read_text(path);
-    try {
-        return parse(std::string_view{text});
-    } catch (const InputError& error) {
-        throw error.at(to_utf8(path));
-    }
+    return within(to_utf8(path), [&] { return parse(std::string_view{text}); });
 }
 
 // Whenever the program or the machine stops, the file holds either its old bytes or all of the new ones.

@@ -9,7 +9,7 @@ constexpr int largest_small_tree = 200;
 
 TreeWalk::TreeWalk(std::shared_ptr<const classic::Trace> trace)
     : trace_{std::move(trace)}, all_open_{trace_->node_count() <= largest_small_tree} {
-    playback.set_length(static_cast<int>(trace_->steps().size()) - 1, true);
+    playback.reset(static_cast<int>(trace_->steps().size()) - 1);
 }
 
 void TreeWalk::open_all(bool open) {

@@ -62,7 +62,9 @@ private:
     // A file's text says what it is, whatever its name.
     void open(const std::filesystem::path& file) {
         const std::string text = read_text(file);
-        if (classic::ExplicitTree::looks_like_one(text)) {
+        if (LabSession::can_open(text)) {
+            context_.page = lab_.open(file) ? Page::lab : Page::home;
+        } else if (classic::ExplicitTree::looks_like_one(text)) {
             context_.page = compare_.open_tree(file) ? Page::compare : Page::home;
         } else if (play_.open(file)) {
             context_.page = Page::play;
@@ -118,8 +120,8 @@ private:
 
     Screen& current_screen() {
         // One for each Page, in its order.
-        constexpr std::array makers{make_home_screen, make_new_game_screen, make_play_screen,
-                                    make_compare_screen, make_settings_screen};
+        constexpr std::array makers{make_home_screen,    make_new_game_screen, make_play_screen,
+                                    make_compare_screen, make_lab_screen,      make_settings_screen};
         std::unique_ptr<Screen>& screen = screens_[context_.page];
         if (!screen) {
             screen = makers[static_cast<int>(context_.page)](context_);
@@ -137,9 +139,11 @@ private:
     Desk desk_{Folders::of_user()};
     PlaySession play_{desk_, std::random_device{}(), 350ms};
     CompareSession compare_{desk_, std::random_device{}()};
+    LabSession lab_{desk_, std::random_device{}()};
     Context context_{.desk = desk_,
                      .play = play_,
                      .compare = compare_,
+                     .lab = lab_,
                      .window = window_,
                      .files = FileDialog{desk_.folders.home}};
     std::map<Page, std::unique_ptr<Screen>> screens_;

@@ -52,4 +52,10 @@ void draw_chart(Box box, const LineChart& chart) {
     draw(canvas, chart, {box.width() / canvas.scale(), box.height() / canvas.scale()});
 }
 
+void draw_chart(const BarChart& chart) {
+    WindowCanvas canvas{ImGui::GetCursorScreenPos()};
+    draw(canvas, chart, shared_width(1) / canvas.scale());
+    ImGui::Dummy({1, chart.height() * canvas.scale()});
+}
+
 }  // namespace caro::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/export/bar_chart.hpp"
 #include "game/export/chart.hpp"
 #include "game/ui/layout.hpp"
 
@@ -9,5 +10,8 @@ namespace caro::ui {
 ImU32 colour_of(Ink ink);
 
 void draw_chart(Box box, const LineChart& chart);
+
+// As an item of the current region, at its full height.
+void draw_chart(const BarChart& chart);
 
 }  // namespace caro::ui

@@ -60,6 +60,7 @@ private:
         }
         link(Page::new_game, icon::plus, tr("New game"), tr("Choose the rule, the board and the opponent"));
         link(Page::compare, icon::chart, tr("Compare"), tr("Minimax against alpha-beta: how much, and why"));
+        link(Page::lab, icon::flask, tr("Search lab"), tr("Every classical search, step by step"));
         link(Page::settings, icon::settings, tr("Settings"), tr("Language, theme, text size and sound"));
     }
 

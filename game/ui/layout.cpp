@@ -124,6 +124,13 @@ void draw_text(ImVec2 at, ImVec2 anchor, std::string_view text, ImU32 colour, Fo
                                         text.data() + text.size());
 }
 
+void draw_tag(ImVec2 at, const std::string& text, ImU32 fill, ImU32 ink, float size) {
+    const ImVec2 half =
+        measure(text, Font::small) * (0.5F * size / font(Font::small)->FontSize) + ImVec2{px(3), 0};
+    ImGui::GetWindowDrawList()->AddRectFilled(at - half, at + half, fill, px(4));
+    draw_text(at, {0.5F, 0.5F}, text, ink, Font::small, size);
+}
+
 void draw_paragraph(ImVec2 corner, float width, const std::string& text, ImU32 colour, Font which) {
     ImGui::GetWindowDrawList()->AddText(font(which), font(which)->FontSize, corner, colour, text.c_str(),
                                         nullptr, width);

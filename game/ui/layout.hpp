@@ -69,6 +69,9 @@ ImVec2 measure(std::string_view text, Font which = Font::body, float wrap_width 
 void draw_text(ImVec2 at, ImVec2 anchor, std::string_view text, ImU32 colour, Font which = Font::body,
                float size = 0);
 
+// Small text centred on a rounded patch.
+void draw_tag(ImVec2 at, const std::string& text, ImU32 fill, ImU32 ink, float size);
+
 void draw_paragraph(ImVec2 corner, float width, const std::string& text, ImU32 colour, Font which);
 
 // Asks for another frame within `seconds`, as an animation must: the window draws only when something

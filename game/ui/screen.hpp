@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "game/session/compare_session.hpp"
+#include "game/session/lab_session.hpp"
 #include "game/session/play_session.hpp"
 #include "game/ui/file_dialog.hpp"
 #include "game/ui/sounds.hpp"
@@ -12,13 +13,14 @@
 
 namespace caro::ui {
 
-enum class Page : std::uint8_t { home, new_game, play, compare, settings };
+enum class Page : std::uint8_t { home, new_game, play, compare, lab, settings };
 
 // What the screens share.
 struct Context {
     Desk& desk;
     PlaySession& play;
     CompareSession& compare;
+    LabSession& lab;
     Window& window;
     Input input;
     Sounds sounds;
@@ -56,6 +58,7 @@ std::unique_ptr<Screen> make_home_screen(Context& context);
 std::unique_ptr<Screen> make_new_game_screen(Context& context);
 std::unique_ptr<Screen> make_play_screen(Context& context);
 std::unique_ptr<Screen> make_compare_screen(Context& context);
+std::unique_ptr<Screen> make_lab_screen(Context& context);
 std::unique_ptr<Screen> make_settings_screen(Context& context);
 
 }  // namespace caro::ui

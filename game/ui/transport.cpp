@@ -29,10 +29,10 @@ void draw_transport(Playback& playback, Input& input) {
         playback.go_to(playback.step() + 1);
     }
     if (control(tr("To the end"), icon::last, "End", Key::end)) {
-        playback.go_to_end();
+        playback.go_to(playback.last_step());
     }
 
-    const std::string total = grouped(playback.last_step()) + (playback.complete() ? "" : "+");
+    const std::string total = grouped(playback.last_step());
     const float count_width = measure(fmt::format("{0} / {0}", total), Font::small).x + px(gap::medium);
     const float speed_width = px(150);
     ImGui::SameLine(0, px(gap::medium));

@@ -251,6 +251,15 @@ bool number_field(const std::string& name, int& value, int least, int most) {
     return value != before;
 }
 
+bool figure_field(const std::string& name, double& value, double most, float width, float spare) {
+    name_row(name, width + spare);
+    ImGui::SetNextItemWidth(width);
+    const bool changed = ImGui::InputDouble("##figure", &value, 0, 0, "%.10g");
+    landmark(name);
+    value = value >= 0 ? std::min(value, most) : 0;
+    return changed;
+}
+
 bool slider(const std::string& name, int& value, int least, int most, float width) {
     const int before = value;
     // ImGui's own slider, invisible, does the dragging and the keys.

@@ -73,6 +73,9 @@ float stepper_width(const std::string& name);
 // A row with the name on the left and a field for a whole number on the right.
 bool number_field(const std::string& name, int& value, int least, int most);
 
+// The same for a number with decimals, from 0. It leaves `spare` free at the right.
+bool figure_field(const std::string& name, double& value, double most, float width, float spare = 0);
+
 bool slider(const std::string& name, int& value, int least, int most, float width = 0);
 
 // True when the text changes or, with `on_enter`, when Enter is pressed.

@@ -11,13 +11,6 @@ ImU32 ink_of(Side side) {
     return side == Side::x ? theme().accent : theme().bad;
 }
 
-void draw_tag(ImVec2 at, const std::string& text, ImU32 fill, ImU32 ink, float size) {
-    const ImVec2 half =
-        measure(text, Font::small) * (0.5F * size / font(Font::small)->FontSize) + ImVec2{px(3), 0};
-    ImGui::GetWindowDrawList()->AddRectFilled(at - half, at + half, fill, px(4));
-    draw_text(at, {0.5F, 0.5F}, text, ink, Font::small, size);
-}
-
 float tag_size(const BoardView& view) {
     return std::min(font(Font::small)->FontSize, view.cell_size() * 0.46F);
 }
