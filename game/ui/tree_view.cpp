@@ -71,7 +71,7 @@ void TreeView::move_camera(Box box, const TreeLayout& layout, const Painter& pai
         if (const std::optional<float> x = focus ? layout.x_of(focus->node, focus->row) : std::nullopt) {
             middle_ = std::abs(*x - middle_) * slot_ > box.width() / 2 - painter.roomy.x ? *x : middle_;
             const float top = static_cast<float>(focus->row) * row_height_;
-            scroll_ = std::min(std::max(scroll_, top + 2 * row_height_ - box.height()), top);
+            scroll_ = std::min(std::max(scroll_, top + 1.1F * row_height_ - box.height()), top);
         }
     }
     const double half_view = std::min(box.width() / slot_, layout.width()) / 2;

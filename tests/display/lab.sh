@@ -5,6 +5,15 @@ choose() {
     click "$1"
     click "$2"
 }
+# The list of algorithms scrolls.
+is_in_the_list() { is_still "$1" || { xdotool click 5 && sleep 0.1 && false; }; }
+choose_algorithm() {
+    click "$1"
+    xdotool mousemove_relative 20 150 sleep 0.2 click --repeat 30 --delay 5 4 sleep 0.2
+    eventually is_in_the_list "$2"
+    xdotool click 5 sleep 0.2
+    click "$2"
+}
 search_to_the_end() {
     click Search
     expect "The search starts from .*"
@@ -29,11 +38,11 @@ expect "h = 17"
 point_within queens 1 0 8 8
 xdotool click 1
 expect "h = 12"
-choose 'A\*' "Steepest hill climbing"
+choose_algorithm 'A\*' "Steepest hill climbing"
 search_to_the_end "Stuck: .*|Solved .*"
 
 choose "n queens" "A graph"
-choose "Steepest hill climbing" Best-first
+choose_algorithm "Steepest hill climbing" Best-first
 search_to_the_end "Solved at a cost of 450\\..*"
 click "node Arad"
 click "node Arad"
@@ -43,7 +52,7 @@ expect "h is not admissible: .*"
 search_to_the_end "Solved at a cost of 1\\..*"
 
 choose "A graph" "A grid"
-choose Best-first "Uniform cost"
+choose_algorithm Best-first "Uniform cost"
 # A wall from top to bottom cuts the goal off.
 point_within map 18 0 24 15
 xdotool mousedown 1

@@ -16,6 +16,15 @@ ImDrawList& canvas() {
     return *ImGui::GetWindowDrawList();
 }
 
+// A short name goes inside its node and h beside it; for a long one they change places.
+bool has_short_name(const GraphDescription::Node& node) {
+    return count_characters(node.name) <= 2;
+}
+
+float overlap(Box a, Box b) {
+    return std::max(0.0F, std::min(a.max.x, b.max.x) - std::max(a.min.x, b.min.x)) * std::max(0.0F, std::min(a.max.y, b.max.y) - std::max(a.min.y, b.min.y));
+}
+
 }  // namespace
 
 ImU32 fill_of(Standing standing) {
@@ -27,8 +36,8 @@ ImU32 fill_of(Standing standing) {
 GraphView::GraphView(Box box, const GraphDescription& graph) : box_{box} {
     const float room = std::sqrt(box.width() * box.height() /
                                  static_cast<float>(std::max<std::size_t>(graph.nodes.size(), 8)));
-    radius_ = std::clamp(room * 0.15F, 2.0F, px(20));
-    text_size_ = std::min(font(Font::small)->FontSize, 1.2F * radius_);
+    radius_ = std::clamp(room * 0.13F, 2.0F, px(20));
+    text_size_ = std::min(font(Font::small)->FontSize, 1.35F * radius_);
     if (graph.nodes.empty()) {
         return;
     }
@@ -89,8 +98,25 @@ void GraphView::draw(const GraphDescription& graph, std::span<const Standing> st
         draw_edge(graph, edge);
     }
     for (int node = 0; node < std::ssize(graph.nodes); ++node) {
-        draw_node(graph.nodes[node], standings.empty() ? Standing::unseen : standings[node],
-                  node == graph.start);
+        draw_node(graph.nodes[node], standings.empty() ? Standing::unseen : standings[node], node == graph.start);
+    }
+    if (text_size_ < px(9)) {
+        return;
+    }
+    std::vector<Box> taken;
+    for (int node = 0; node < std::ssize(graph.nodes); ++node) {
+        const ImVec2 centre = centre_of(graph.nodes[node]);
+        taken.push_back(Box{centre - ImVec2{node == graph.start ? radius_ : 0, 0}, centre}.inset(-radius_));
+    }
+    for (const GraphDescription::Edge& edge : graph.edges) {
+        const ImVec2 from = centre_of(graph.nodes[edge.from]);
+        for (const float share : {0.15F, 0.3F, 0.5F, 0.7F, 0.85F}) {
+            const ImVec2 point = from + (centre_of(graph.nodes[edge.to]) - from) * share;
+            taken.push_back(Box{point, point}.inset(share == 0.5F ? -0.6F * text_size_ : -px(3)));
+        }
+    }
+    for (const GraphDescription::Node& node : graph.nodes) {
+        draw_label(node, taken);
     }
 }
 
@@ -117,7 +143,6 @@ void GraphView::draw_edge(const GraphDescription& graph, const GraphDescription:
     }
 }
 
-// A short name is inside its node and h beside it; for a long one they change places.
 void GraphView::draw_node(const GraphDescription::Node& node, Standing standing, bool is_start) const {
     const ImVec2 centre = centre_of(node);
     canvas().AddCircleFilled(centre, radius_, fill_of(standing));
@@ -136,15 +161,30 @@ void GraphView::draw_node(const GraphDescription::Node& node, Standing standing,
         return;
     }
     const ImU32 ink = standing == Standing::current ? theme().on_accent : theme().text;
-    if (count_characters(node.name) <= 2) {
-        draw_text(centre, {0.5F, 0.5F}, node.name, ink, Font::bold, 1.1F * text_size_);
-        draw_text(centre + ImVec2{0.8F, -0.7F} * radius_, {0, 1}, "h=" + figure_text(node.h), theme().accent,
-                  Font::small, text_size_);
-    } else {
-        draw_text(centre, {0.5F, 0.5F}, figure_text(node.h), ink, Font::small, 0.9F * text_size_);
-        draw_tag(centre + ImVec2{0, radius_ + 0.6F * text_size_ + (node.goal ? 3.0F : 0)},
-                 excerpt(node.name, 24), faded(theme().surface, 0.8F), theme().text, text_size_);
-    }
+    const bool named = has_short_name(node);
+    draw_text(centre, {0.5F, 0.5F}, named ? node.name : figure_text(node.h), ink, named ? Font::bold : Font::small, (named ? 1.1F : 0.9F) * text_size_);
+}
+
+// On whichever side of the node it covers least.
+void GraphView::draw_label(const GraphDescription::Node& node, std::vector<Box>& taken) const {
+    const std::string text = has_short_name(node) ? "h=" + figure_text(node.h) : excerpt(node.name, 24);
+    const ImVec2 half = measure(text, Font::small) * (0.5F * text_size_ / font(Font::small)->FontSize);
+    const auto box_on = [&](ImVec2 side) {
+        const float reach = (radius_ + px(3)) / std::hypot(side.x, side.y);
+        const ImVec2 centre = centre_of(node) + ImVec2{side.x * (reach + half.x), side.y * (reach + half.y)};
+        return Box{centre - half, centre + half};
+    };
+    const auto covered = [&](ImVec2 side) {
+        const Box box = box_on(side);
+        float area = 2 * (overlap(box, box) - overlap(box, box_));
+        for (const Box& other : taken) {
+            area += overlap(box, other);
+        }
+        return std::round(area);
+    };
+    const Box best = box_on(std::ranges::min({ImVec2{1, 0}, {0, 1}, {0, -1}, {-1, 0}, {1, -1}, {1, 1}, {-1, -1}, {-1, 1}}, {}, covered));
+    draw_text(best.centre(), {0.5F, 0.5F}, text, has_short_name(node) ? theme().accent : theme().text, Font::small, text_size_);
+    taken.push_back(best);
 }
 
 }  // namespace caro::ui

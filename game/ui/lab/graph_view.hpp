@@ -33,6 +33,7 @@ public:
 private:
     void draw_edge(const puzzle::GraphDescription& graph, const puzzle::GraphDescription::Edge& edge) const;
     void draw_node(const puzzle::GraphDescription::Node& node, Standing standing, bool is_start) const;
+    void draw_label(const puzzle::GraphDescription::Node& node, std::vector<Box>& taken) const;
 
     Box box_;
     double middle_x_ = 0;

@@ -117,7 +117,7 @@ void SearchTab::draw(Box area, bool show_panels) {
         return;
     }
     if (std::exchange(shown_edition_, lab_.edition()) != lab_.edition()) {
-        lab_.setup().level ? tree_.fit() : tree_.zoom_to(px(68));
+        lab_.setup().level ? tree_.fit() : tree_.zoom_to(px(62));
         shown_beat_ = -1;
     }
     const float spacing = px(gap::small);
@@ -172,7 +172,7 @@ void SearchTab::draw_problem(const LabRun& run) {
 void SearchTab::draw_tree(LabRun& run) {
     const int focus = run.node_in_focus();
     const Box box = remaining_box();
-    tree_.draw("search tree", box.inset(-px(gap::small)), run.layout(), search_tree_painter(run),
+    tree_.draw("search tree", box, run.layout(), search_tree_painter(run),
                TreeView::Focus{focus, run.recording().nodes()[focus].depth}, context_.input);
     region("fit", Box{box}.cut_top(px(control_height)).cut_right(px(control_height)), [this] {
         if (button(tr("Fit"), {.icon = icon::expand, .icon_only = true})) {
