@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "common/message.hpp"
+
 namespace caro {
 
 std::string to_lower(std::string_view text) {
@@ -45,12 +47,25 @@ std::string excerpt(std::string_view text, std::size_t most_bytes) {
 std::vector<TextLine> filled_lines(std::string_view text) {
     std::vector<TextLine> lines;
     for (int number = 1; !text.empty(); ++number) {
-        const auto end = std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; });
-        if (const std::string_view line = trim({text.begin(), end}); !line.empty()) {
+        const std::size_t length =
+            std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; }) - text.begin();
+        if (const std::string_view line = trim(text.substr(0, length)); !line.empty()) {
             lines.push_back({number, line});
         }
-        text = {end, text.end()};
+        text.remove_prefix(length);
         text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
+    }
+    return lines;
+}
+
+std::vector<TextLine> batch_lines(std::string_view text, bool (*is_title)(std::string_view line)) {
+    std::vector<TextLine> lines = filled_lines(text);
+    std::erase_if(lines, [](const TextLine& line) { return line.text.starts_with('#'); });
+    if (!lines.empty() && is_title(lines.front().text)) {
+        lines.erase(lines.begin());
+    }
+    if (lines.empty()) {
+        throw InputError("there are no problems in it");
     }
     return lines;
 }

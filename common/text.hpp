@@ -41,6 +41,10 @@ struct TextLine {
 // The lines that hold something, trimmed. A line ends with LF, CR LF or CR.
 std::vector<TextLine> filled_lines(std::string_view text);
 
+// The lines of a file that lists one problem a line, less # comments and a first line that `is_title`.
+// Throws InputError if none is left.
+std::vector<TextLine> batch_lines(std::string_view text, bool (*is_title)(std::string_view line));
+
 // The number that is the whole of `text`, if it is one and fits.
 template <class Number>
 std::optional<Number> parse_number(std::string_view text) {

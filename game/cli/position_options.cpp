@@ -80,9 +80,13 @@ void PositionOptions::answer_batch(Console& console, const Answer& answer) const
     Options options{"batch", ""};
     position.add_position_to(options);
     const std::string text = read_text(path_from_utf8(batch_));
-    for (const TextLine& line : filled_lines(text)) {
-        if (line.text.starts_with('#') || interruption().stop_requested()) {
-            continue;
+    const auto is_title = [](std::string_view line) {
+        return line.find("--") == std::string_view::npos && line.find('.') == std::string_view::npos &&
+               line.size() > 1 && !is_digit(line[1]);
+    };
+    for (const TextLine& line : within(batch_, [&] { return batch_lines(text, is_title); })) {
+        if (interruption().stop_requested()) {
+            return;
         }
         const std::string source = tr("{}: {}", batch_, Message("line {}", line.number));
         console.attempt([&] {

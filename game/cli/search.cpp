@@ -60,15 +60,8 @@ void search_tiles(SearchOptions& options) {
         return;
     }
     const std::string text = read_text(path_from_utf8(options.many));
-    std::vector<TextLine> lines = filled_lines(text);
-    const int first_line = lines.empty() ? 0 : lines.front().number;
-    std::erase_if(lines, [&](const TextLine& line) {
-        const bool is_title = line.number == first_line && line.text.find_first_of("0123456789_\"[(") != 0;
-        return is_title || line.text.starts_with('#');
-    });
-    if (lines.empty()) {
-        throw InputError("there are no problems in it").at(options.many);
-    }
+    const auto is_title = [](std::string_view line) { return line.find_first_of("0123456789_\"[(") != 0; };
+    const std::vector<TextLine> lines = within(options.many, [&] { return batch_lines(text, is_title); });
     options.runner.run(lines.size(), [&](std::size_t index) {
         const Json source = source_of(options.many, lines[index]);
         return within(source["source"].get<std::string>(),

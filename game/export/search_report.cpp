@@ -101,19 +101,27 @@ LineChart progress_chart(const AnyProblem& problem, const Recording& recording, 
                          int beat) {
     constexpr int most_points = 400;
     const bool local = is_local(options.algorithm);
-    LineChart chart{tr("Nodes taken"), local ? "h" : tr("Nodes in OPEN"), false, rounded, {{"", {}, 1}}, {}};
     const std::vector<int>& takings = recording.takings();
-    const auto count = static_cast<int>(std::ranges::upper_bound(takings, beat) - takings.begin());
-    for (int index = (count - 1) % (1 + count / most_points); index >= 0 && index < count;
-         index += 1 + count / most_points) {
-        const Recording::Beat& taking = recording.beats()[takings[index]];
-        const double height = local ? figure(problem, recording.nodes()[taking.node].h) : taking.open + 1;
-        chart.series[0].points.push_back({static_cast<double>(index + 1), height});
+    const int count =
+        local ? static_cast<int>(std::ranges::upper_bound(takings, beat) - takings.begin()) : beat + 1;
+    const auto height = [&](int index) {
+        return local ? figure(problem, recording.nodes()[recording.beats()[takings[index]].node].h)
+                     : recording.beats()[index].open;
+    };
+    LineChart chart{local ? tr("Nodes taken") : tr("Step"),
+                    local ? "h" : tr("Nodes in OPEN"),
+                    false,
+                    rounded,
+                    {{"", {}, 1}},
+                    {}};
+    const int stride = 1 + count / most_points;
+    for (int index = (count + stride - 1) % stride; index < count; index += stride) {
+        chart.series[0].points.push_back({static_cast<double>(local ? index + 1 : index), height(index)});
     }
     if (!local) {
         const auto most = static_cast<double>(options.memory);
         chart.series.push_back(
-            {"M0", {{1, most}, {std::max(2.0, static_cast<double>(count)), most}}, 0, true});
+            {"M0", {{0, most}, {std::max(1.0, static_cast<double>(beat)), most}}, 0, true});
     }
     return chart;
 }

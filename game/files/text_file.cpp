@@ -32,7 +32,8 @@ std::string decode(std::string bytes) {
         bytes = utf8::utf16to8(units);
     }
     // The added line end completes a character that the file leaves unfinished, which would throw.
-    const std::string text = utf8::replace_invalid(bytes + '\n');
+    std::string text = utf8::replace_invalid(bytes + '\n');
+    text.pop_back();
     return text.substr(utf8::starts_with_bom(text) ? 3 : 0);
 }
 

@@ -109,14 +109,12 @@ void use_graph(LabSetup& setup, GraphDescription graph) {
 void use_map(LabSetup& setup, GridMap map) {
     std::optional<Spot> first;
     Spot last;
-    for (Spot spot; spot.y < map.height(); ++spot.y) {
-        for (spot.x = 0; spot.x < map.width(); ++spot.x) {
-            if (!map.is_wall(spot)) {
-                first = first.value_or(spot);
-                last = spot;
-            }
+    map.for_each_spot([&](Spot spot) {
+        if (!map.is_wall(spot)) {
+            first = first.value_or(spot);
+            last = spot;
         }
-    }
+    });
     if (!first) {
         throw InputError("the map is all walls");
     }

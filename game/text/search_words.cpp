@@ -1,5 +1,7 @@
 #include "game/text/search_words.hpp"
 
+#include <cmath>
+
 #include "game/text/figures.hpp"
 
 namespace caro {
@@ -182,7 +184,10 @@ Message narrate(const AnyProblem& problem, const Recording& recording, int beat)
 }
 
 std::string figure_text(double figure) {
-    const std::string text = fmt::format("{:.3f}", figure);
+    // Rounded to three, 22.899 would read as thousands in Vietnamese.
+    const bool fits_three_decimals = std::abs(figure * 1000 - std::round(figure * 1000)) < 1e-6;
+    const std::string text =
+        fmt::format("{:.3f}", fits_three_decimals ? figure : std::round(figure * 100) / 100);
     return text.substr(0, text.find_last_not_of('0') + (text.ends_with(".000") ? 0 : 1));
 }
 

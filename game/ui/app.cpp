@@ -46,7 +46,7 @@ public:
                 frames_due = frames_to_settle;
             } else if (const double waited = since_frame.seconds();
                        waited < shortest_frame ||
-                       (frames_due == 0 && !(next_frame && waited >= *next_frame))) {
+                       (frames_due == 0 && (!next_frame || waited < *next_frame))) {
                 frames_due = desk_.mailbox.deliver(poll_interval) ? std::max(frames_due, 2) : frames_due;
                 continue;
             }

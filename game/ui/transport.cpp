@@ -46,6 +46,7 @@ void draw_transport(Playback& playback, Input& input) {
     landmark(place, count);
 
     std::vector<MenuEntry> speeds;
+    speeds.reserve(Playback::steps_per_second.size());
     for (const int speed : Playback::steps_per_second) {
         speeds.push_back({tr("{} a second", grouped(speed)), {}});
     }

@@ -11,11 +11,7 @@ GridMap::GridMap(int width, int height, std::vector<bool> walls)
       walls_{std::move(walls)},
       moves_(static_cast<std::size_t>(width) * height) {
     walls_.resize(moves_.size());
-    for (int y = 0; y < height; ++y) {
-        for (int x = 0; x < width; ++x) {
-            refresh_moves(x, y);
-        }
-    }
+    for_each_spot([this](Spot spot) { refresh_moves(spot.x, spot.y); });
 }
 
 void GridMap::set_wall(Spot spot, bool wall) {

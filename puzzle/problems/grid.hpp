@@ -42,6 +42,15 @@ public:
     bool is_wall(Spot spot) const { return walls_[number(spot)]; }
     void set_wall(Spot spot, bool wall);
 
+    // Row by row.
+    void for_each_spot(auto&& visit) const {
+        for (int y = 0; y < height_; ++y) {
+            for (int x = 0; x < width_; ++x) {
+                visit(Spot{static_cast<std::int16_t>(x), static_cast<std::int16_t>(y)});
+            }
+        }
+    }
+
     // A bit for each step. A diagonal may not cut a corner.
     unsigned moves(Spot spot) const { return moves_[number(spot)]; }
 

@@ -83,12 +83,10 @@ GridMap read_map(std::string_view text) {
 
 std::string write_map(const GridMap& map) {
     std::string text = fmt::format("type octile\nheight {}\nwidth {}\nmap\n", map.height(), map.width());
-    for (Spot spot; spot.y < map.height(); ++spot.y) {
-        for (spot.x = 0; spot.x < map.width(); ++spot.x) {
-            text += map.is_wall(spot) ? '@' : '.';
-        }
-        text += '\n';
-    }
+    map.for_each_spot([&](Spot spot) {
+        text += map.is_wall(spot) ? '@' : '.';
+        text += spot.x + 1 == map.width() ? "\n" : "";
+    });
     return text;
 }
 

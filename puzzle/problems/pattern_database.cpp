@@ -85,7 +85,7 @@ private:
     void pull(PatternAutomaton::Slide slide, std::span<std::uint64_t> into) const {
         const std::uint64_t* const from = &newest_[slide.layout() * words_];
         if (slide.keeps_order()) {
-            std::transform(into.begin(), into.end(), from, into.begin(), std::bit_or{});
+            std::ranges::transform(into, std::span{from, words_}, into.begin(), std::bit_or{});
             return;
         }
         const std::uint16_t* const reordered = automaton_.reordered(slide.reverse_reordering());

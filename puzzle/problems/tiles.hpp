@@ -57,7 +57,7 @@ public:
     TileHeuristic heuristic() const { return heuristic_; }
 
     State start() const;
-    bool is_goal(const State& state) const { return state.h[0] == 0; }
+    static bool is_goal(const State& state) { return state.h[0] == 0; }
     static Cost h(const State& state) { return std::max(state.h[0], state.h[1]); }
     static Cost unit() { return 1; }
     bool is_plainly_unsolvable() const { return !start_.can_reach(goal_); }

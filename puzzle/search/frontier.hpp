@@ -156,9 +156,9 @@ private:
         problem_.any_successor(state, [&](const State& next, Cost step) {
             ++context_.meter.counts.generated;
             visit(next, step);
-            measure();
             return false;
         });
+        measure();
         if (OnShorter == Shorter::never_known) {
             observer_.forget(nodes_[parent].id);
         }

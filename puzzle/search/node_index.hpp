@@ -36,10 +36,10 @@ private:
     struct ByState {
         using is_transparent = void;  // NOLINT(readability-identifier-naming)
 
-        const State& state(Place place) const { return (*nodes)[place.index].state; }
-        static const State& state(const State& state) { return state; }
-        std::size_t operator()(const auto& key) const { return absl::Hash<State>{}(state(key)); }
-        bool operator()(const auto& a, const auto& b) const { return state(a) == state(b); }
+        const State* state(Place place) const { return &(*nodes)[place.index].state; }
+        static const State* state(const State& state) { return &state; }
+        std::size_t operator()(const auto& key) const { return absl::Hash<State>{}(*state(key)); }
+        bool operator()(const auto& a, const auto& b) const { return *state(a) == *state(b); }
 
         const std::vector<Node>* nodes;
     };

@@ -17,7 +17,7 @@ MoveList PlainCaro::moves() {
     for (const Cell cell : cells_) {
         const bool near = board_.stones() == 0 ? cell == board_.size().centre() : is_near_a_stone(cell);
         if (board_.is_empty(cell) && (settings_.radius == 0 || near) &&
-            !(rules_.has_forbidden_moves(to_move_) && renju::foul_at(board_, cell) != renju::Foul::none)) {
+            (!rules_.has_forbidden_moves(to_move_) || renju::foul_at(board_, cell) == renju::Foul::none)) {
             moves.push_back(CaroGame::move_at(cell));
         }
     }

@@ -35,7 +35,7 @@ public:
 
 private:
     void draw_controls();
-    void draw_status();
+    void draw_status() const;
     void draw_chart_card(const RaceReport& report);
 
     Context& context_;

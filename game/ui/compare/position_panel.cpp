@@ -26,8 +26,8 @@ std::optional<Cell> draw_small_board(Box box, const Game& game) {
 std::optional<Cell> draw_small_board(Box box, const classic::TicTacToe& game) {
     const BoardView view{box, classic::TicTacToe::size, false};
     view.draw_grid();
-    for (classic::Move move = 0; move < classic::TicTacToe::size.cells(); ++move) {
-        if (const Cell cell = classic::TicTacToe::cell_of(move); game.at(cell)) {
+    for (int move = 0; move < classic::TicTacToe::size.cells(); ++move) {
+        if (const Cell cell = classic::TicTacToe::cell_of(static_cast<classic::Move>(move)); game.at(cell)) {
             view.draw_stone(cell, *game.at(cell));
         }
     }

@@ -70,6 +70,7 @@ void RaceTab::draw_controls() {
     region("limits", row, [&] {
         constexpr std::array limits{1, 10, 60, 600};
         std::vector<MenuEntry> entries;
+        entries.reserve(limits.size());
         for (const int seconds : limits) {
             entries.push_back({tr("Up to {}", duration_text(seconds)), {}});
         }
@@ -81,16 +82,17 @@ void RaceTab::draw_controls() {
         tooltip(tr("The time limit of each run"));
         if (setup.game == ComparedGame::caro) {
             ImGui::SameLine();
-            setup.whole_game ^= button(
-                tr("Whole game"), {.icon = setup.whole_game ? icon::check : nullptr,
-                                   .emphasis = setup.whole_game ? Emphasis::selected : Emphasis::normal});
+            setup.whole_game = setup.whole_game !=
+                               button(tr("Whole game"),
+                                      {.icon = setup.whole_game ? icon::check : nullptr,
+                                       .emphasis = setup.whole_game ? Emphasis::selected : Emphasis::normal});
             tooltip(tr("Give the mean over every position of the game"));
         }
     });
     session.change(setup);
 }
 
-void RaceTab::draw_status() {
+void RaceTab::draw_status() const {
     const classic::Lap& lap = context_.compare.report()->laps().back();
     if (lap.status == classic::LapStatus::running) {
         caption(tr("{} · depth {} · {} nodes so far · expected to take {}", title(lap.measured.algorithm),

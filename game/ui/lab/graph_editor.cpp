@@ -135,8 +135,9 @@ private:
             change([id](GraphDescription& all) { all.start = id; });
         }
         ImGui::SameLine();
-        node.goal ^= button(tr("Is a goal"),
-                            {.emphasis = node.goal ? Emphasis::selected : Emphasis::normal, .width = third});
+        node.goal = node.goal !=
+                    button(tr("Is a goal"),
+                           {.emphasis = node.goal ? Emphasis::selected : Emphasis::normal, .width = third});
         if (node != graph().nodes[id]) {
             change([&](GraphDescription& all) { all.nodes[id] = node; });
         }

@@ -12,11 +12,8 @@ CellGrid GridView::draw(Box box, const puzzle::Grid& grid, std::pair<int, int> v
         theme_ = &theme();
         const ImU32 wall = blend(theme().surface, theme().text, 0.8F);
         bare_.clear();
-        for (puzzle::Spot spot; spot.y < map.height(); ++spot.y) {
-            for (spot.x = 0; spot.x < map.width(); ++spot.x) {
-                bare_.push_back(map.is_wall(spot) ? wall : theme().surface);
-            }
-        }
+        map.for_each_spot(
+            [&](puzzle::Spot spot) { bare_.push_back(map.is_wall(spot) ? wall : theme().surface); });
     }
     if (std::exchange(version_, version) != version || map_changed) {
         pixels_ = bare_;

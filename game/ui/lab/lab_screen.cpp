@@ -130,7 +130,7 @@ private:
     std::array<std::unique_ptr<Editor>, 4> editors_{make_tiles_editor(context_), make_queens_editor(context_),
                                                     make_graph_editor(context_), make_grid_editor(context_)};
     SearchTab search_{context_};
-    ExercisesTab exercises_{context_};
+    ExercisesTab exercises_{lab_};
 };
 
 }  // namespace

@@ -40,7 +40,7 @@ void draw_lab_race(Context& context, Box area, bool show_panel);
 
 class ExercisesTab {
 public:
-    explicit ExercisesTab(Context& context) : context_{context}, lab_{context.lab} {}
+    explicit ExercisesTab(LabSession& lab) : lab_{lab} {}
 
     void draw(Box area);
 
@@ -50,7 +50,6 @@ private:
     void draw_naming();
     std::string names_of(const std::vector<int>& nodes) const;
 
-    Context& context_;
     LabSession& lab_;
     bool naming_ = false;
     int edition_ = -1;

@@ -17,7 +17,7 @@ public:
 
     bool is_legal(Cell cell, Side side) {
         return board_.is_empty(cell) &&
-               !(rules_.has_forbidden_moves(side) && renju::foul_at(board_, cell) != renju::Foul::none);
+               (!rules_.has_forbidden_moves(side) || renju::foul_at(board_, cell) == renju::Foul::none);
     }
 
     bool makes_five(Cell cell, Side side) const {

@@ -51,11 +51,16 @@ TEST_F(CommandLine, ABadLineOfABatchLeavesTheRestAnswered) {
     EXPECT_EQ(output.lines()[2]["width"], 15);
 }
 
+TEST_F(CommandLine, ABatchMayHaveATitleButNotBeEmpty) {
+    EXPECT_EQ(answers({"judge", "--batch", files.write("batch.txt", "Week 3\n--moves h8\n")}).size(), 1);
+    EXPECT_THAT(refusal({"judge", "--batch", files.write("batch.txt", "")}), HasSubstr("no problems in it"));
+}
+
 TEST_F(CommandLine, ABadFileLeavesTheRestAnswered) {
     const Output output =
         caro({"judge", "--json", files.write("a.sgf", "(;B[hh]"), files.write("b.txt", "h8"), "missing.psq"});
     EXPECT_EQ(output.status, 2);
-    EXPECT_THAT(output.err, HasSubstr("a.sgf: line 2: the file ends before the game does"));
+    EXPECT_THAT(output.err, HasSubstr("a.sgf: line 1: the file ends before the game does"));
     EXPECT_THAT(output.err, HasSubstr("missing.psq: there is no such file"));
     EXPECT_EQ(output.lines().size(), 1);
 }

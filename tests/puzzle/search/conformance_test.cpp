@@ -24,6 +24,7 @@ GraphDescription random_description(Random& random) {
 // Bellman and Ford's, as the slow twin of every exact search.
 std::vector<double> distances_to_goal(const GraphDescription& graph) {
     std::vector<double> distances;
+    distances.reserve(graph.nodes.size());
     for (const GraphDescription::Node& node : graph.nodes) {
         distances.push_back(node.goal ? 0 : HUGE_VAL);
     }
@@ -181,17 +182,14 @@ TEST(ExactSearch, AGridIsSearchedExactlyAsItsGraphIs) {
         const Grid grid =
             random_walls(random, random.between(5, 70), random.between(5, 70), random.below(45));
         GraphDescription twin{.start = static_cast<int>(grid.number(grid.from))};
-        for (Spot spot; spot.y < grid.map->height(); ++spot.y) {
-            for (spot.x = 0; spot.x < grid.map->width(); ++spot.x) {
-                twin.nodes.push_back({"", static_cast<double>(grid.h(spot)), std::nullopt, spot == grid.to});
-                grid.any_successor(spot, [&](Spot next, Cost cost) {
-                    twin.edges.push_back({static_cast<int>(grid.number(spot)),
-                                          static_cast<int>(grid.number(next)), static_cast<double>(cost),
-                                          false});
-                    return false;
-                });
-            }
-        }
+        grid.map->for_each_spot([&](Spot spot) {
+            twin.nodes.push_back({"", static_cast<double>(grid.h(spot)), std::nullopt, spot == grid.to});
+            grid.any_successor(spot, [&](Spot next, Cost cost) {
+                twin.edges.push_back({static_cast<int>(grid.number(spot)),
+                                      static_cast<int>(grid.number(next)), static_cast<double>(cost), false});
+                return false;
+            });
+        });
         for (const Algorithm algorithm : {Algorithm::ucs, Algorithm::astar}) {
             const Options options{.algorithm = algorithm, .ties = random.pick(ties_names.values())};
             ASSERT_EQ(solve(grid, options).counts, solve(Graph{twin}, options).counts) << trial;
