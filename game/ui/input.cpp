@@ -64,7 +64,13 @@ void Input::feed() {
     if (const std::optional<KeyPress> press = std::exchange(sent_, std::nullopt)) {
         send(*press, false);
     }
+    const ImVec2 before = io.MousePos;
     for (; !changed && !events_.empty(); events_.pop_front()) {
+        // The end of a quick drag must be seen while the button is still down.
+        const auto* const click = std::get_if<MouseButton>(&events_.front());
+        if (click != nullptr && !click->down && (io.MousePos.x != before.x || io.MousePos.y != before.y)) {
+            break;
+        }
         changed = apply(events_.front());
     }
     arrows_claimed_ = false;

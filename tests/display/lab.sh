@@ -9,6 +9,7 @@ choose() {
 is_in_the_list() { is_still "$1" || { xdotool click 5 && sleep 0.1 && false; }; }
 choose_algorithm() {
     click "$1"
+    eventually is_still "AT|Depth-first"
     xdotool mousemove_relative 20 150 sleep 0.2 click --repeat 30 --delay 5 4 sleep 0.2
     eventually is_in_the_list "$2"
     xdotool click 5 sleep 0.2
@@ -56,17 +57,18 @@ choose_algorithm Best-first "Uniform cost"
 # A wall from top to bottom cuts the goal off.
 point_within map 18 0 24 15
 xdotool mousedown 1
-sleep 0.2
 point_within map 18 14 24 15
-sleep 0.2
 xdotool mouseup 1
 search_to_the_end "No solution: no way leads to 20,7\\."
 
 choose Examples "Scattered walls"
 click Race
 click Run
-expect Stop
-click Stop
+offers_formats() { shows CSV || { click Export && sleep 0.5 && shows CSV; }; }
+eventually offers_formats
+click CSV
+click Save
+eventually grep -qs '^breadth-first,solved,' "$HOME/race.csv"
 
 click Exercises
 choose Examples 'A\* reopens a node'
