@@ -22,7 +22,8 @@ bool has_short_name(const GraphDescription::Node& node) {
 }
 
 float overlap(Box a, Box b) {
-    return std::max(0.0F, std::min(a.max.x, b.max.x) - std::max(a.min.x, b.min.x)) * std::max(0.0F, std::min(a.max.y, b.max.y) - std::max(a.min.y, b.min.y));
+    return std::max(0.0F, std::min(a.max.x, b.max.x) - std::max(a.min.x, b.min.x)) *
+           std::max(0.0F, std::min(a.max.y, b.max.y) - std::max(a.min.y, b.min.y));
 }
 
 }  // namespace
@@ -98,7 +99,8 @@ void GraphView::draw(const GraphDescription& graph, std::span<const Standing> st
         draw_edge(graph, edge);
     }
     for (int node = 0; node < std::ssize(graph.nodes); ++node) {
-        draw_node(graph.nodes[node], standings.empty() ? Standing::unseen : standings[node], node == graph.start);
+        draw_node(graph.nodes[node], standings.empty() ? Standing::unseen : standings[node],
+                  node == graph.start);
     }
     if (text_size_ < px(9)) {
         return;
@@ -162,7 +164,8 @@ void GraphView::draw_node(const GraphDescription::Node& node, Standing standing,
     }
     const ImU32 ink = standing == Standing::current ? theme().on_accent : theme().text;
     const bool named = has_short_name(node);
-    draw_text(centre, {0.5F, 0.5F}, named ? node.name : figure_text(node.h), ink, named ? Font::bold : Font::small, (named ? 1.1F : 0.9F) * text_size_);
+    draw_text(centre, {0.5F, 0.5F}, named ? node.name : figure_text(node.h), ink,
+              named ? Font::bold : Font::small, (named ? 1.1F : 0.9F) * text_size_);
 }
 
 // On whichever side of the node it covers least.
@@ -182,8 +185,10 @@ void GraphView::draw_label(const GraphDescription::Node& node, std::vector<Box>&
         }
         return std::round(area);
     };
-    const Box best = box_on(std::ranges::min({ImVec2{1, 0}, {0, 1}, {0, -1}, {-1, 0}, {1, -1}, {1, 1}, {-1, -1}, {-1, 1}}, {}, covered));
-    draw_text(best.centre(), {0.5F, 0.5F}, text, has_short_name(node) ? theme().accent : theme().text, Font::small, text_size_);
+    const Box best = box_on(std::ranges::min(
+        {ImVec2{1, 0}, {0, 1}, {0, -1}, {-1, 0}, {1, -1}, {1, 1}, {-1, -1}, {-1, 1}}, {}, covered));
+    draw_text(best.centre(), {0.5F, 0.5F}, text, has_short_name(node) ? theme().accent : theme().text,
+              Font::small, text_size_);
     taken.push_back(best);
 }
 
