@@ -38,6 +38,11 @@ add_executable(classic_benchmark benchmarks/classic_benchmark.cpp)
 target_link_libraries(classic_benchmark PRIVATE caro_test_support caro_training)
 
 if(UNIX)
+    # `timeout` signals the program and then its group, so this is two interruptions.
+    add_test(NAME CommandLine.PrintsTheBestSoFarWhenInterrupted
+        COMMAND timeout --signal=INT 2 $<TARGET_FILE:caro> move --ai minimax --depth 12 --moves h8i9 --json)
+    set_tests_properties(CommandLine.PrintsTheBestSoFarWhenInterrupted PROPERTIES
+        PASS_REGULAR_EXPRESSION "\"move\":" ENVIRONMENT XDG_STATE_HOME=${CMAKE_CURRENT_BINARY_DIR}/state)
     add_test(NAME Translations.CoverEveryText COMMAND ${PROJECT_SOURCE_DIR}/scripts/translations check)
 endif()
 

@@ -17,9 +17,10 @@ std::stop_source& interrupt_source() {
     return source;
 }
 
-// Nothing registers a stop_callback on this source, so the request is only an atomic write.
+// Nothing registers a stop_callback on this source, so the request is only an atomic write. The handler
+// stays: `timeout` and some terminals send the signal twice, and the answer must still be printed.
 void on_interrupt(int /*signal*/) {
-    std::signal(SIGINT, SIG_DFL);
+    std::signal(SIGINT, on_interrupt);
     interrupt_source().request_stop();
 }
 

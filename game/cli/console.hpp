@@ -53,7 +53,7 @@ private:
     bool shown_ = false;
 };
 
-// From this call on, the first Ctrl-C stops the token rather than the program.
+// From this call on, Ctrl-C stops the token rather than the program.
 std::stop_token interruption();
 
 }  // namespace caro::cli

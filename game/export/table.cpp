@@ -33,8 +33,11 @@ std::string joined_rows(const Table& table, const auto& write_row) {
 }  // namespace
 
 bool Table::is_numeric(std::size_t column) const {
-    return std::ranges::any_of(
-               rows, [column](const Row& row) { return !row[column].empty() && is_digit(row[column][0]); }) &&
+    return std::ranges::any_of(rows,
+                               [column](const Row& row) {
+                                   return row[column].find_first_of("0123456789>") == 0 ||
+                                          row[column].starts_with("−");
+                               }) &&
            std::ranges::none_of(rows,
                                 [column](const Row& row) { return count_characters(row[column]) > 20; }) &&
            column > 0;
