@@ -28,9 +28,8 @@ caro_tests(puzzle_tests
 
 caro_tests(game_tests
     SOURCES game/cli/caro_commands_test.cpp game/cli/compare_test.cpp game/cli/search_test.cpp
-            game/export/export_test.cpp game/session/lab_session_test.cpp
-            game/files/files_test.cpp game/session/compare_session_test.cpp game/session/play_session_test.cpp
-            game/text/text_test.cpp
+            game/export/export_test.cpp game/files/files_test.cpp game/session/compare_session_test.cpp
+            game/session/lab_session_test.cpp game/session/play_session_test.cpp game/text/text_test.cpp
     LIBRARIES caro_cli caro_session nlohmann_json::nlohmann_json)
 find_package(nlohmann_json REQUIRED)
 

@@ -1,6 +1,7 @@
 caro_library(caro_session
-    SOURCES compare_session.cpp desk.cpp exercises.cpp job.cpp lab_run.cpp lab_session.cpp lab_setup.cpp mailbox.cpp
-            narration.cpp play_session.cpp practice.cpp tree_walk.cpp wait_estimator.cpp writer.cpp
+    SOURCES compare_session.cpp desk.cpp exercises.cpp job.cpp lab_run.cpp lab_session.cpp lab_setup.cpp
+            mailbox.cpp narration.cpp play_session.cpp practice.cpp tree_walk.cpp wait_estimator.cpp
+            writer.cpp
     PUBLIC caro_export caro_files
     PLUMBING)
 
