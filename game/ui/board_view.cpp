@@ -11,10 +11,6 @@ namespace {
 
 constexpr float pi = std::numbers::pi_v<float>;
 
-ImDrawList& canvas() {
-    return *ImGui::GetWindowDrawList();
-}
-
 // One filled shape with round ends, so that a translucent stroke is even.
 void stroke(ImVec2 from, ImVec2 to, ImU32 colour, float thickness) {
     const float angle = std::atan2(to.y - from.y, to.x - from.x);

@@ -57,7 +57,6 @@ inline constexpr const char* sound = "\uf028";
 inline constexpr const char* stop = "\uf04d";
 inline constexpr const char* undo = "\uf0e2";
 inline constexpr const char* up = "\uf062";
-inline constexpr const char* warning = "\uf071";
 }  // namespace icon
 
 }  // namespace caro::ui

@@ -44,6 +44,11 @@ struct Box {
     Box cut_bottom(float length, float space = px(gap::medium));
 };
 
+// What the current region is drawn on.
+inline ImDrawList& canvas() {
+    return *ImGui::GetWindowDrawList();
+}
+
 Box last_item();
 
 // What is left of the current region, below the controls so far.

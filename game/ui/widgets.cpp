@@ -10,10 +10,6 @@
 namespace caro::ui {
 namespace {
 
-ImDrawList& canvas() {
-    return *ImGui::GetWindowDrawList();
-}
-
 float width_or_rest(float width) {
     return std::max(1.0F, width > 0 ? width : ImGui::GetContentRegionAvail().x);
 }

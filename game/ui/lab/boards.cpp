@@ -5,10 +5,6 @@
 namespace caro::ui {
 namespace {
 
-ImDrawList& canvas() {
-    return *ImGui::GetWindowDrawList();
-}
-
 void draw_crown(Box square, ImU32 colour) {
     const auto at = [&](float x, float y) { return square.min + ImVec2{x, y} * square.width(); };
     canvas().AddQuadFilled(at(0.24F, 0.54F), at(0.76F, 0.54F), at(0.72F, 0.72F), at(0.28F, 0.72F), colour);

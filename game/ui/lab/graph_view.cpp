@@ -12,10 +12,6 @@ using puzzle::GraphDescription;
 
 namespace {
 
-ImDrawList& canvas() {
-    return *ImGui::GetWindowDrawList();
-}
-
 // A short name goes inside its node and h beside it; for a long one they change places.
 bool has_short_name(const GraphDescription::Node& node) {
     return count_characters(node.name) <= 2;
