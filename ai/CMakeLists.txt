@@ -1,5 +1,7 @@
 add_subdirectory(classic)
 add_subdirectory(engine)
+add_subdirectory(solver)
 add_subdirectory(analysis)
 add_subdirectory(protocol)
+add_subdirectory(arena)
 add_subdirectory(training)

@@ -80,14 +80,14 @@ void Game::play(Cell cell) {
                                      : judge(board_.long_runs_through(cell, rules_));
 }
 
-void Game::resign(Side side) {
+void Game::declare(Ending ending, std::optional<Side> winner) {
     require_ongoing();
     nodes_[cursor_].children.clear();
-    nodes_[cursor_].result = Result{Ending::resignation, opponent(side), {}};
+    nodes_[cursor_].result = Result{ending, winner, {}};
 }
 
-void Game::withdraw_resignation() {
-    if (ended_by(Ending::resignation)) {
+void Game::withdraw_declaration() {
+    if (ended_by_declaration()) {
         nodes_[cursor_].result.reset();
     }
 }
@@ -113,6 +113,40 @@ void Game::go_to_ply(int target) {
     while (ply() < target && can_redo()) {
         redo();
     }
+}
+
+void Game::go_to(NodeId id) {
+    std::vector<NodeId> path;
+    for (; id != root; id = nodes_[id].parent) {
+        path.push_back(id);
+    }
+    go_to_ply(0);
+    std::for_each(path.rbegin(), path.rend(), [this](NodeId step) { enter(step); });
+}
+
+void Game::go_to_end_of_main_line() {
+    go_to_ply(0);
+    go_to_ply(Size::most_cells);
+}
+
+void Game::remove_last_move() {
+    const NodeId removed = cursor_;
+    undo();
+    std::erase(nodes_[cursor_].children, removed);
+}
+
+Game Game::transformed(Symmetry symmetry) const {
+    const auto move_cell = [&](Cell& cell) { cell = symmetry.apply(cell, size()); };
+    Game image = *this;
+    image.start_ = symmetry.apply(start_);
+    image.board_ = symmetry.apply(board_);
+    for (Node& node : image.nodes_) {
+        move_cell(node.move);
+        if (node.result) {
+            std::ranges::for_each(node.result->line, move_cell);
+        }
+    }
+    return image;
 }
 
 void Game::promote_current_line() {
@@ -161,10 +195,12 @@ std::optional<Result> Game::judge(const std::vector<LongRun>& runs) const {
     const auto is_playable = [this](Cell cell) {
         return !board_.at(cell) && foul_at(cell) == renju::Foul::none;
     };
-    if (std::ranges::none_of(board_.cells(), is_playable)) {
-        return Result{Ending::no_moves_left, std::nullopt, {}};
+    for (int index = 0; index < size().cells(); ++index) {
+        if (is_playable({index % size().width, index / size().width})) {
+            return std::nullopt;
+        }
     }
-    return std::nullopt;
+    return Result{Ending::no_moves_left, std::nullopt, {}};
 }
 
 }  // namespace caro

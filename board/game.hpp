@@ -1,15 +1,26 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "board/board.hpp"
 #include "board/renju.hpp"
+#include "board/symmetry.hpp"
 
 namespace caro {
 
-enum class Ending : std::uint8_t { five_in_a_row, no_moves_left, forbidden_move, resignation };
+enum class Ending : std::uint8_t {
+    five_in_a_row,
+    no_moves_left,
+    forbidden_move,
+    // The board does not show the rest: they are declared.
+    resignation,
+    time,
+    forfeit,
+    agreed_draw,
+};
 
 struct Result {
     Ending ending;
@@ -17,7 +28,11 @@ struct Result {
     std::vector<Cell> line;      // the winning cells
 
     bool operator==(const Result&) const = default;
+    bool declared() const { return ending >= Ending::resignation; }
 };
+
+// What else a record says of a game, under SGF's names: "DT" for the date, "EV" for the event.
+using GameDetails = std::map<std::string, std::string>;
 
 // A starting position and the tree of moves played from it, with a cursor on one node. It is the referee:
 // written to be plainly right rather than fast.
@@ -46,6 +61,7 @@ public:
     const std::optional<Result>& result() const { return nodes_[cursor_].result; }
     bool over() const { return result().has_value(); }
     bool ended_by(Ending ending) const { return over() && result()->ending == ending; }
+    bool ended_by_declaration() const { return over() && result()->declared(); }
     int ply() const { return board_.stones() - start_.stones(); }
 
     const Board& start() const { return start_; }
@@ -67,8 +83,10 @@ public:
     // Follows the move, adding it as the last variation if it is new. A forbidden move is played, and loses.
     // Throws InputError for a cell that is taken or off the board, and after the end.
     void play(Cell cell);
-    void resign(Side side);
-    void withdraw_resignation();
+
+    // Ends the game here by something other than a move. Throws InputError after the end.
+    void declare(Ending ending, std::optional<Side> winner);
+    void withdraw_declaration();
 
     bool can_undo() const { return cursor_ != root; }
     bool can_redo() const { return !nodes_[cursor_].children.empty(); }
@@ -78,14 +96,25 @@ public:
     // Undoes or redoes until `target` moves have been played, or no more can be.
     void go_to_ply(int target);
 
+    void go_to(NodeId id);
+    void go_to_end_of_main_line();
+
     // Makes the moves that lead to the cursor the main line.
     void promote_current_line();
+
+    // Takes back the last move for good, with all that follows it.
+    void remove_last_move();
+
+    // The same game, variations and all, turned or mirrored.
+    Game transformed(Symmetry symmetry) const;
 
     NodeId cursor() const { return cursor_; }
     const Node& node(NodeId id) const { return nodes_[id]; }
     void add_comment(std::string_view text);
+    void set_comment(std::string text) { nodes_[cursor_].comment = std::move(text); }
 
     PerSide<std::string> player_names{};
+    GameDetails details;
 
 private:
     void enter(NodeId child);

@@ -50,6 +50,20 @@ std::string to_string(Size size) {
     return fmt::format("{}×{}", size.width, size.height);
 }
 
+std::string to_string(Rules rules) {
+    return fmt::format("{}{}", variant_names[rules.variant], rules.edge_blocks ? " edge-blocks" : "");
+}
+
+std::optional<Rules> find_rules(std::string_view text) {
+    const std::vector<std::string_view> words = split(text);
+    const bool edge_blocks = words.size() == 2 && to_lower(words[1]) == "edge-blocks";
+    if (words.size() != 1 && !edge_blocks) {
+        return std::nullopt;
+    }
+    const std::optional<Variant> variant = variant_names.find(words[0]);
+    return variant ? std::optional{Rules{*variant, edge_blocks}} : std::nullopt;
+}
+
 const char* letter(Side side) {
     return side == Side::x ? "X" : "O";
 }

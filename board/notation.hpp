@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "board/geometry.hpp"
+#include "board/rules.hpp"
 
 // Cells are written h8: a column letter from a, none skipped, and a row number from 1 at the bottom.
 namespace caro {
@@ -14,6 +14,10 @@ std::string to_string(Cell cell);
 std::string to_string(std::span<const Cell> cells);
 std::string to_string(Size size);
 std::vector<std::string> to_strings(std::span<const Cell> cells);
+
+// "renju", or "caro5 edge-blocks".
+std::string to_string(Rules rules);
+std::optional<Rules> find_rules(std::string_view text);
 
 // "X" or "O".
 const char* letter(Side side);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 
 #include "board/record.hpp"
@@ -9,5 +10,8 @@ namespace caro {
 
 bool looks_like_psq(std::string_view text);
 Record read_psq(std::string_view text);
+
+// The main line, the names and the rule. Throws InputError for set-up stones that turns cannot reach.
+std::string write_psq(const Game& game);
 
 }  // namespace caro

@@ -26,9 +26,13 @@ struct Record {
     std::vector<Variant> stated_variants;  // more than one where the file is vague
     bool edge_blocks = false;
     PerSide<std::string> player_names{};
-    std::optional<Side> resigned;
+    GameDetails details;
+    std::optional<Result> declared;
+    bool from_tournament = false;     // where a last move on a taken cell is how a game was forfeited
+    std::optional<InputError> fault;  // why the reader stopped short of the end
 
     void add_move(Cell cell, int line = 0);
+    void state_rules(Rules rules);
 };
 
 // What the user said of a file's game, which outranks the file.
@@ -36,14 +40,37 @@ struct RecordOptions {
     std::optional<Variant> variant;
     std::optional<Size> size;  // for files that state none
     bool edge_blocks = false;
+
+    // An empty board, where no file has a say.
+    Game new_game() const { return Game{{variant.value_or(Variant::caro), edge_blocks}, size.value_or(Size{})}; }
 };
 
-// Plays a record out and leaves the cursor at the end of its main line. The rule is the first of: the
-// options'; the file's; one under which the last move, and no earlier one, wins; caro.
-// Throws InputError, naming the line and the move, if the record is not a legal game.
-Game replay(const Record& record, const RecordOptions& options = {});
+// Where a game's rule came from, in the order in which they are tried. `last_move` is a rule under which the
+// last move, and no earlier one, wins.
+enum class RuleSource : std::uint8_t { user, file, last_move, assumed };
 
-// Reads SGF, Piskvork's .psq or a list of moves, whichever `text` is.
+// A record played out as far as it is legal. The cursor is at the end of the main line.
+struct Replay {
+    Game game;
+    RuleSource rule_source = RuleSource::assumed;
+    Message forfeit;                  // how a tournament game ended, if by a move that could not be played
+    std::optional<InputError> fault;  // names the line, the move and the cause
+
+    // Throws the fault, if there is one.
+    const Game& whole() const;
+};
+
+Replay replay(const Record& record, const RecordOptions& options = {});
+
+// Reads SGF, Piskvork's .psq or a list of moves, whichever `text` is. `size` serves where it states none.
+// Throws InputError if it holds no beginning of a game.
+Record read_record(std::string_view text, Size size = {});
+
+// Throws InputError unless all of `text` is a legal game.
 Game read_game(std::string_view text, const RecordOptions& options = {});
+
+// For formats that hold nothing but moves: any set-up stones come first, in turn. Throws InputError if they
+// cannot.
+std::vector<Cell> main_line_from_an_empty_board(Game game);
 
 }  // namespace caro

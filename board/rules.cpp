@@ -45,6 +45,10 @@ bool Rules::has_blocking() const {
     return !definition(variant).blocked_five_wins;
 }
 
+std::optional<int> gomocup_number(Rules rules) {
+    return rules.edge_blocks ? std::nullopt : definition(rules.variant).gomocup_number;
+}
+
 std::optional<Variant> variant_from_gomocup(int number) {
     for (const Variant variant : variant_names.values()) {
         if (definition(variant).gomocup_number == number) {

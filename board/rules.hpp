@@ -41,6 +41,8 @@ struct Rules {
     bool has_forbidden_moves(Side side) const { return variant == Variant::renju && side == Side::x; }
 };
 
+// None for `caro`, and none when the edge blocks.
+std::optional<int> gomocup_number(Rules rules);
 std::optional<Variant> variant_from_gomocup(int number);
 
 // One line of the board as one side sees it, indexed by the distance from a chosen cell.

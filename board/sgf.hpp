@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -8,13 +9,13 @@
 // The Smart Game Format, FF[4]. X is Black.
 namespace caro {
 
-// Follows the rule's name in RU when the edge blocks.
-inline constexpr std::string_view sgf_edge_blocks = " edge-blocks";
-
 bool looks_like_sgf(std::string_view text);
 
 // Reads the file's first game, with its variations and comments. `size` serves where it has no SZ.
 Record read_sgf(std::string_view text, Size size = {});
+
+// Hands over each game of the file in turn. Only the last can have a fault.
+void read_each_sgf(std::string_view text, const std::function<void(Record)>& take);
 
 std::string write_sgf(const Game& game);
 

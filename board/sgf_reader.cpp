@@ -25,10 +25,18 @@ struct Token {
 
 class Scanner {
 public:
-    Scanner(std::string_view text, std::size_t start) : text_{text} {
-        while (position_ < start) {
+    explicit Scanner(std::string_view text) : text_{text} {}
+
+    // False if no game is left.
+    bool skip_to_game() {
+        const std::size_t distance = find_game(text_.substr(position_));
+        if (distance == std::string_view::npos) {
+            return false;
+        }
+        for (const std::size_t start = position_ + distance; position_ < start;) {
             take();
         }
+        return true;
     }
 
     Token next() {
@@ -46,15 +54,17 @@ public:
             skip_blanks();
         }
         if (name_.empty() || peek() != '[') {
-            throw InputError("unexpected \"{}\"", excerpt(text_.substr(position_))).at_line(line_);
+            throw InputError("unexpected \"{}\"", excerpt(text_.substr(position_)));
         }
         return {name_, take_value(), line};
     }
 
+    int line() const { return line_; }
+
 private:
     char peek() const {
         if (position_ == text_.size()) {
-            throw InputError("the file ends before the game does").at_line(line_);
+            throw InputError("the file ends before the game does");
         }
         return text_[position_];
     }
@@ -95,25 +105,49 @@ private:
     std::string name_;
 };
 
-std::vector<Token> scan_first_game(std::string_view text) {
-    const std::size_t start = find_game(text);
-    if (start == std::string_view::npos) {
-        throw InputError("there is no SGF game in it");
-    }
-    Scanner scanner{text, start};
+struct ScannedGame {
     std::vector<Token> tokens;
-    for (int open = 0; tokens.empty() || open > 0;) {
-        const Token& token = tokens.emplace_back(scanner.next());
-        open += static_cast<int>(token.name == "(") - static_cast<int>(token.name == ")");
+    std::optional<InputError> fault;
+    int last_line = 0;
+};
+
+ScannedGame scan_game(Scanner& scanner) {
+    ScannedGame game;
+    try {
+        for (int open = 0; game.tokens.empty() || open > 0;) {
+            const Token& token = game.tokens.emplace_back(scanner.next());
+            open += static_cast<int>(token.name == "(") - static_cast<int>(token.name == ")");
+        }
+    } catch (const InputError& error) {
+        game.fault = error;
+        game.last_line = scanner.line();
     }
-    return tokens;
+    return game;
 }
 
-// RU has no agreed values: ours, Gomocup's numbers and the names of renju's opening rules are known.
-std::vector<Variant> variants_named(const std::string& name) {
-    if (const std::optional<Variant> variant = variant_names.find(name)) {
-        return {*variant};
+// RE's values for endings that the board does not show: "B+R", "W+Time", "B+F", "0", "Draw".
+std::optional<Result> declared_result(std::string_view value) {
+    if (value == "0" || value == "draw") {
+        return Result{Ending::agreed_draw};
     }
+    const std::size_t how = value.size() > 2 && value[1] == '+' ? std::string_view{"rtf"}.find(value[2]) : 3;
+    if (how >= 3) {
+        return std::nullopt;
+    }
+    return Result{std::array{Ending::resignation, Ending::time, Ending::forfeit}[how],
+                  value[0] == 'b' ? Side::x : Side::o};
+}
+
+// SGF's game information, and the private properties of our matches.
+bool is_detail(std::string_view name) {
+    constexpr std::array<std::string_view, 21> names{"an", "br", "bt", "cp", "dt", "ev", "gc",
+                                                     "gn", "on", "ot", "pc", "ro", "so", "tm",
+                                                     "us", "wr", "wt", "cf", "cl", "ct", "cu"};
+    return std::ranges::find(names, name) != names.end();
+}
+
+// RU has no agreed values. Besides ours, Gomocup's numbers and the names of renju's opening rules are known.
+std::vector<Variant> variants_named(const std::string& name) {
     if (const std::optional<Variant> variant = variant_from_gomocup(parse_number<int>(name).value_or(-1))) {
         return {*variant};
     }
@@ -129,23 +163,28 @@ class Reader {
 public:
     explicit Reader(Size size) { record_.start = Board{size}; }
 
-    Record read(const std::vector<Token>& tokens) && {
+    Record read(const ScannedGame& game) && {
         // SZ may follow the stones that depend on it.
         for (const bool sizing : {true, false}) {
-            for (const Token& token : tokens) {
+            for (const Token& token : game.tokens) {
                 try {
                     if ((token.name == "sz") == sizing) {
                         apply(token);
                     }
                 } catch (const InputError& error) {
-                    throw error.at_line(token.line);
+                    return stopped_by(error, token.line);
                 }
             }
         }
-        return std::move(record_);
+        return game.fault ? stopped_by(*game.fault, game.last_line) : std::move(record_);
     }
 
 private:
+    Record stopped_by(const InputError& error, int line) {
+        record_.fault = (has_moves_ ? error.at(Message("move {}", depth_ + 1)) : error).at_line(line);
+        return std::move(record_);
+    }
+
     void apply(const Token& token) {
         const std::string& name = token.name;
         if (name == "(" || name == ")" || name == ";") {
@@ -168,19 +207,22 @@ private:
     }
 
     void describe_game(const std::string& name, std::string_view value) {
-        std::string lower = to_lower(value);
+        const std::string lower = to_lower(value);
         if (name == "sz") {
             record_.start = Board{parse_size(value)};
         } else if (name == "pb" || name == "pw") {
             record_.player_names[name == "pb" ? Side::x : Side::o] = value;
         } else if (name == "pl" && !has_moves_) {
             record_.first_to_move = lower == "w" ? Side::o : Side::x;
-        } else if (name == "re" && lower.size() > 2 && lower.substr(1, 2) == "+r") {
-            record_.resigned = lower[0] == 'b' ? Side::o : Side::x;
+        } else if (name == "re") {
+            record_.declared = declared_result(lower);
+        } else if (name == "ru" && find_rules(lower)) {
+            record_.state_rules(*find_rules(lower));
         } else if (name == "ru") {
-            record_.edge_blocks = lower.ends_with(sgf_edge_blocks);
-            lower.resize(lower.size() - (record_.edge_blocks ? sgf_edge_blocks.size() : 0));
             record_.stated_variants = variants_named(lower);
+        } else if (is_detail(name)) {
+            const auto capital = [](char c) { return static_cast<char>(c - 'a' + 'A'); };
+            record_.details[{capital(name[0]), capital(name[1])}] = value;
         }
     }
 
@@ -200,8 +242,8 @@ private:
         if (!std::exchange(has_moves_, true)) {
             record_.first_to_move = side;
         }
-        record_.nodes.push_back(
-            {.depth = depth_++, .move = parse_point(point), .side = side, .line = token.line});
+        record_.nodes.push_back({.depth = depth_, .move = parse_point(point), .side = side, .line = token.line});
+        ++depth_;
     }
 
     // The value is a point, or the two corners of a rectangle: "aa:cc".
@@ -250,7 +292,20 @@ bool looks_like_sgf(std::string_view text) {
 }
 
 Record read_sgf(std::string_view text, Size size) {
-    return Reader{size}.read(scan_first_game(text));
+    Scanner scanner{text};
+    if (!scanner.skip_to_game()) {
+        throw InputError("there is no SGF game in it");
+    }
+    return Reader{size}.read(scan_game(scanner));
+}
+
+void read_each_sgf(std::string_view text, const std::function<void(Record)>& take) {
+    Scanner scanner{text};
+    for (bool sound = true; sound && scanner.skip_to_game();) {
+        Record record = Reader{Size{}}.read(scan_game(scanner));
+        sound = !record.fault;
+        take(std::move(record));
+    }
 }
 
 }  // namespace caro

@@ -39,8 +39,8 @@ std::string result_text(const Game& game) {
     if (!result->winner) {
         return "0";
     }
-    return fmt::format("{}+{}{}", colour(*result->winner), result->ending == Ending::resignation ? "R" : "",
-                       result->ending == Ending::forbidden_move ? "F" : "");
+    constexpr std::array marks{"", "", "F", "R", "T", "F"};  // by Ending
+    return fmt::format("{}+{}", colour(*result->winner), marks[static_cast<int>(result->ending)]);
 }
 
 std::string set_up_text(const Game& game) {
@@ -78,10 +78,13 @@ void write_after(const Game& game, Game::NodeId id, Side to_move, std::string& o
 std::string write_sgf(const Game& game) {
     const auto [width, height] = game.size();
     std::string out =
-        fmt::format("(;GM[4]FF[4]CA[UTF-8]AP[Caro:" CARO_VERSION "]SZ[{}]RU[{}{}]",
+        fmt::format("(;GM[4]FF[4]CA[UTF-8]AP[Caro:" CARO_VERSION "]SZ[{}]RU[{}]",
                     width == height ? fmt::to_string(width) : fmt::format("{}:{}", width, height),
-                    variant_names[game.rules().variant], game.rules().edge_blocks ? sgf_edge_blocks : "");
+                    to_string(game.rules()));
     out += property("PB", game.player_names[Side::x]) + property("PW", game.player_names[Side::o]);
+    for (const auto& [name, value] : game.details) {
+        out += property(name, value);
+    }
     out += property("RE", result_text(game)) + set_up_text(game);
     write_after(game, Game::root, game.first_to_move(), out);
     return out + ")\n";

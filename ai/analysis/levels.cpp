@@ -77,8 +77,8 @@ Thought LevelPlayer::think(const Game& game, const Limits& limits, std::stop_tok
                            const Progress& progress) {
     const Level& level = levels[level_ - 1];
     Limits both{tighter(limits.depth, level.limits.depth), limits.time,
-                tighter(limits.nodes, level.limits.nodes)};
-    if (!both.depth && !both.time && !both.nodes) {
+                tighter(limits.nodes, level.limits.nodes), limits.clock};
+    if (!both.any()) {
         both.time = default_time;
     }
     Thought thought = engine_.think(game, both, std::move(stop), progress);

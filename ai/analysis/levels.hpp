@@ -14,6 +14,7 @@ class LevelPlayer final : public Player {
 public:
     LevelPlayer(int level, const engine::Options& options);
 
+    void prepare(const Game& game, const std::stop_token& stop) override { engine_.prepare(game, stop); }
     Thought think(const Game& game, const Limits& limits, std::stop_token stop,
                   const Progress& progress) override;
 

@@ -28,8 +28,8 @@ Thought ClassicPlayer::think(const Game& game, const Limits& limits, std::stop_t
     }
     Budget budget{.stop = std::move(stop)};
     budget.nodes = limits.nodes.value_or(budget.nodes);
-    if (limits.time) {
-        budget.deadline = Stopwatch::Clock::now() + *limits.time;
+    if (const std::optional<std::chrono::milliseconds> time = limits.longest()) {
+        budget.deadline = Stopwatch::Clock::now() + *time;
     }
 
     Thought finished = thought_of(run(searched, algorithm_, 1), settings_);

@@ -29,6 +29,26 @@ std::vector<Variation> best_variations(const Searcher& searcher, int lines) {
     return variations;
 }
 
+// Under a game clock, a move that has stood for several iterations is played early, and one that is in doubt
+// gets longer.
+class Pace {
+public:
+    void note(const RootMove& best) {
+        steady_ = best.line.front() == move_ ? steady_ + 1 : 0;
+        move_ = best.line.front();
+        falling_ = best.score < std::exchange(score_, best.score) - tuning::worrying_fall;
+    }
+
+    // Of a fair share of the clock: past it, no new iteration starts.
+    int percent() const { return tuning::clock_percent(steady_, falling_); }
+
+private:
+    Square move_ = no_square;
+    Score score_ = 0;
+    int steady_ = 0;
+    bool falling_ = false;
+};
+
 // Deepens until it is stopped or there is no more to learn. Returns the last depth that it finished.
 int deepen(Searcher& searcher, int first_depth, int last_depth, int lines,
            const std::function<void(int)>& finished) {
@@ -55,31 +75,47 @@ Engine::~Engine() = default;
 
 void Engine::configure(const Options& options) {
     if (std::exchange(options_, options).table_bytes != options.table_bytes) {
-        forget();
+        table_.reset();
     }
 }
 
-void Engine::forget() {
-    table_.reset();
+void Engine::clear() {
+    if (table_) {
+        table_->clear();
+    }
+}
+
+void Engine::make_table_for(const Game& game) {
+    if (!table_ || table_rules_ != game.rules() || table_size_ != game.size()) {
+        table_.reset();
+        table_ = std::make_unique<TranspositionTable>(options_.table_bytes);
+        table_rules_ = game.rules();
+        table_size_ = game.size();
+    }
+}
+
+// Clearing the table touches its pages, which can take the system longer than a fast move does.
+void Engine::prepare(const Game& game, const std::stop_token& /*stop*/) {
+    make_table_for(game);
+    table_->clear();
+    for (const Side side : sides) {
+        tables_for(game.rules(), side);
+    }
 }
 
 Thought Engine::think(const Game& game, const Limits& limits, std::stop_token stop,
                       const Progress& progress) {
     const Stopwatch stopwatch;
     game.require_ongoing();
-    if (!table_ || table_rules_ != game.rules() || table_size_ != game.size()) {
-        forget();
-        table_ = std::make_unique<TranspositionTable>(options_.table_bytes);
-        table_rules_ = game.rules();
-        table_size_ = game.size();
-    }
+    make_table_for(game);
     table_->start_search();
 
     // One ply always finishes, so that even an answer given at once has looked at every move.
     std::atomic<bool> may_stop = false;
+    const std::optional<std::chrono::milliseconds> longest = limits.longest();
     const auto out_of_budget = [&](std::uint64_t nodes) {
         return may_stop && (stop.stop_requested() || (limits.nodes && nodes >= *limits.nodes) ||
-                            (limits.time && stopwatch.elapsed() >= *limits.time));
+                            (longest && stopwatch.elapsed() >= *longest));
     };
     SharedSearch shared{*table_, out_of_budget, mix_bits(options_.seed), options_.noise};
     const Position position{game.board(), game.rules(), game.to_move()};
@@ -97,8 +133,13 @@ Thought Engine::think(const Game& game, const Limits& limits, std::stop_token st
             deepen(searcher, 1 + helper % 3, last_depth, 1, [](int /*depth*/) {});
         });
     }
+    Pace pace;
     const int depth = deepen(searchers.front(), 1, last_depth, options_.lines, [&](int finished) {
         may_stop = true;
+        pace.note(main.root_moves().front());
+        if (limits.clock && stopwatch.elapsed() * 100 >= limits.clock->fair_share() * pace.percent()) {
+            shared.stopped = true;
+        }
         if (progress) {
             progress({best_variations(main, options_.lines), finished,
                       std::max(shared.nodes.load(), main.nodes()), stopwatch.seconds()});

@@ -30,13 +30,18 @@ public:
     explicit Engine(const Options& options = {});
     ~Engine() override;
 
+    void prepare(const Game& game, const std::stop_token& stop) override;
     Thought think(const Game& game, const Limits& limits, std::stop_token stop,
                   const Progress& progress) override;
 
     void configure(const Options& options);
-    void forget();
+
+    // Forgets what it has searched.
+    void clear();
 
 private:
+    void make_table_for(const Game& game);
+
     Options options_;
     std::unique_ptr<TranspositionTable> table_;
     Rules table_rules_;

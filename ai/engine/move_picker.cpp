@@ -31,7 +31,7 @@ Square MovePicker::next() {
     }
     if (stage_ == Stage::generate) {
         stage_ = Stage::select;
-        add_candidates();
+        for_each_square(position_.candidate_rows(), [this](Square square) { add(square); });
     }
     while (!ranked_.empty()) {
         // Two plain passes vectorise, where one that tracks the index would not.
@@ -52,15 +52,6 @@ Square MovePicker::next() {
 void MovePicker::add(Square square) {
     ranked_.push_back(
         (position_.order_score(square) + history_.score(position_.to_move(), square)) * square_span + square);
-}
-
-void MovePicker::add_candidates() {
-    const auto rows = position_.candidate_rows();
-    for (int y = 0; y < position_.board().size().height; ++y) {
-        for (std::uint32_t row = rows[y]; row != 0; row &= row - 1) {
-            add(square_at({std::countr_zero(row), y}));
-        }
-    }
 }
 
 }  // namespace caro::engine

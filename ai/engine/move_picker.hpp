@@ -35,7 +35,6 @@ private:
     enum class Stage : std::uint8_t { table_move, generate, select };
 
     void add(Square square);
-    void add_candidates();
 
     Position& position_;
     const History& history_;

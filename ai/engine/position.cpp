@@ -20,17 +20,18 @@ constexpr std::uint64_t ring_bits(Mark mark, int place) {
 
 }  // namespace
 
-Position::Position(const Board& board, Rules rules, Side to_move)
+Position::Position(const Board& board, Rules rules, Side to_move, int most_plies)
     : rules_{rules},
       board_{board},
       to_move_{to_move},
-      tables_{{&tables_for(rules, Side::x), &tables_for(rules, Side::o)}} {
+      tables_{{&tables_for(rules, Side::x), &tables_for(rules, Side::o)}},
+      frames_(most_plies + 1) {
     const std::vector<Cell> cells = board.cells();
     Frame& start = frames_[0];
     start.key = to_move == Side::x ? 0 : turn_key;
     for (const Side side : sides) {
-        changes_[side].resize(max_ply * most_changes_per_move);
-        listed_[side].resize(Size::most_cells + max_ply * most_changes_per_move);
+        changes_[side].resize(most_plies * most_changes_per_move);
+        listed_[side].resize(Size::most_cells + most_plies * most_changes_per_move);
         for (auto& lines : lines_[side]) {
             lines.fill(~LineRing{0});
         }
@@ -160,14 +161,14 @@ SquareList Position::threats(Side side, Threat least) const {
 }
 
 // Within two cells of a stone, or three along a line.
-std::array<std::uint32_t, Size::largest> Position::candidate_rows() const {
+Rows Position::candidate_rows() const {
     constexpr int margin = 3;
     const auto [width, height] = board_.size();
     std::array<std::uint32_t, Size::largest + 2 * margin> stones{};
     for (int y = 0; y < height; ++y) {
         stones[y + margin] = ~empty_rows_[y] & ((1U << width) - 1);
     }
-    std::array<std::uint32_t, Size::largest> rows{};
+    Rows rows{};
     for (int y = 0; y < height; ++y) {
         const std::uint32_t* const row = &stones[y + margin];
         const std::uint32_t close = row[-2] | row[-1] | row[0] | row[1] | row[2];

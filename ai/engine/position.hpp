@@ -15,13 +15,19 @@ namespace caro::engine {
 
 // A board as the search sees it: every empty cell knows what each side would make there. A move refreshes
 // only the cells in sight of it, and logs what they were, so that taking it back is a plain copy.
-// It can go max_ply moves beyond where it started.
 class Position {
 public:
-    Position(const Board& board, Rules rules, Side to_move);
+    // It can go `most_plies` moves beyond where it starts.
+    Position(const Board& board, Rules rules, Side to_move, int most_plies = max_ply);
 
     void play(Square square);
     void undo();
+
+    // Hands the move to the other side. A second pass takes it back.
+    void pass() {
+        to_move_ = opponent(to_move_);
+        frames_[ply_].key ^= turn_key;
+    }
 
     Rules rules() const { return rules_; }
     const Board& board() const { return board_; }
@@ -35,9 +41,8 @@ public:
         return plies <= ply_ ? frames_[ply_ - plies + 1].move : no_square;
     }
 
-    bool is_empty(Square square) const {
-        return (empty_rows_[cell_of(square).y] >> cell_of(square).x & 1) != 0;
-    }
+    const Rows& empty_rows() const { return empty_rows_; }
+    bool is_empty(Square square) const { return contains(empty_rows_, square); }
     bool is_forbidden(Square square) {
         return states_[to_move_][square].suspect() && referee_forbids(square);
     }
@@ -50,8 +55,8 @@ public:
     // The cells where `side` would make `least` or more, which must be a four at least.
     SquareList threats(Side side, Threat least) const;
 
-    // The empty cells near a stone, a row to a word.
-    std::array<std::uint32_t, Size::largest> candidate_rows() const;
+    // The empty cells near a stone.
+    Rows candidate_rows() const;
 
     Score evaluate() const {
         const int sum =
@@ -100,10 +105,10 @@ private:
     Side to_move_;
     int ply_ = 0;
     PerSide<const SideTables*> tables_;
-    std::array<std::uint32_t, Size::largest + 1> empty_rows_{};
+    Rows empty_rows_{};
     PerSide<std::array<std::array<LineRing, most_lines>, directions.size()>> lines_;
     PerSide<std::array<CellState, square_count>> states_{};
-    std::array<Frame, max_ply + 1> frames_{};
+    std::vector<Frame> frames_;
     PerSide<std::vector<Change>> changes_;
     // Every cell that has become a four or better on the way here. Some no longer are, and some repeat.
     PerSide<std::vector<Square>> listed_;

@@ -10,7 +10,7 @@ namespace {
 bool continues(Square previous, Square next) {
     const int dx = std::abs(cell_of(previous).x - cell_of(next).x);
     const int dy = std::abs(cell_of(previous).y - cell_of(next).y);
-    return std::max(dx, dy) <= 2 || (std::max(dx, dy) < five && (dx == 0 || dy == 0 || dx == dy));
+    return std::max(dx, dy) <= 2 || share_a_five(previous, next);
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <memory>
 
@@ -20,6 +21,7 @@ public:
     }
 
     Shape shape(int direction) const { return static_cast<Shape>(bits_ >> 4 * direction & 15); }
+    Shape best_shape() const { return std::max({shape(0), shape(1), shape(2), shape(3)}); }
     unsigned shapes_with(int direction, Shape shape) const {
         return (bits_ & 0xffff & ~(15U << 4 * direction)) | static_cast<unsigned>(shape) << 4 * direction;
     }

@@ -29,6 +29,8 @@ public:
 
     explicit TranspositionTable(std::size_t bytes) : buckets_{bytes / sizeof(Bucket)} {}
 
+    void clear() { std::ranges::fill(buckets_.span(), Bucket{}); }
+
     // Lets the entries of earlier searches be replaced first.
     void start_search() { generation_ = (generation_ + 1) % generations; }
 

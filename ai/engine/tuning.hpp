@@ -14,6 +14,11 @@ inline constexpr int iterations_after_proof = 6;
 // With one move to choose from, the search serves only to put a score on it.
 inline constexpr int depth_of_forced_move = 6;
 
+inline constexpr Score worrying_fall = 30;
+constexpr int clock_percent(int steady_iterations, bool falling) {
+    return std::max(130 - 12 * steady_iterations, 50) + (falling ? 60 : 0);
+}
+
 // The most fours in a row that the leaves look through.
 inline constexpr int longest_four_chain = 12;
 

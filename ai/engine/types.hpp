@@ -1,9 +1,10 @@
 #pragma once
 
+#include <bit>
 #include <cmath>
 #include <cstdint>
 
-#include "board/geometry.hpp"
+#include "board/rules.hpp"
 #include "common/fixed_vector.hpp"
 
 namespace caro::engine {
@@ -23,6 +24,28 @@ constexpr Cell cell_of(Square square) {
 }
 
 using SquareList = FixedVector<Square, Size::most_cells>;
+
+// Whether one line of five cells can hold both.
+constexpr bool share_a_five(Square a, Square b) {
+    const int dx = std::max(cell_of(a).x, cell_of(b).x) - std::min(cell_of(a).x, cell_of(b).x);
+    const int dy = std::max(cell_of(a).y, cell_of(b).y) - std::min(cell_of(a).y, cell_of(b).y);
+    return std::max(dx, dy) < five && (dx == 0 || dy == 0 || dx == dy);
+}
+
+// A set of squares, a row to a word.
+using Rows = std::array<std::uint32_t, Size::largest + 1>;
+
+constexpr bool contains(const Rows& rows, Square square) {
+    return (rows[cell_of(square).y] >> cell_of(square).x & 1) != 0;
+}
+
+void for_each_square(const Rows& rows, auto&& visit) {
+    for (int y = 0; y < Size::largest; ++y) {
+        for (std::uint32_t row = rows[y]; row != 0; row &= row - 1) {
+            visit(square_at({std::countr_zero(row), y}));
+        }
+    }
+}
 
 // The longest line that a search follows.
 inline constexpr int max_ply = 128;

@@ -5,6 +5,7 @@
 #include <mutex>
 #include <ostream>
 #include <queue>
+#include <random>
 #include <thread>
 
 #include "ai/protocol/brain.hpp"
@@ -40,25 +41,39 @@ private:
     std::queue<std::optional<Command>> commands_;
 };
 
+// A line may end with CR, LF or both. Of a very long one, only the start is kept.
+std::optional<std::string> read_line(std::istream& input) {
+    constexpr std::size_t longest = 1024;
+    std::string line;
+    for (char c = 0; input.get(c);) {
+        if (c == '\n' || c == '\r') {
+            return line;
+        }
+        line.append(line.size() < longest ? 1 : 0, c);
+    }
+    return line.empty() ? std::nullopt : std::optional{line};
+}
+
 }  // namespace
 
 void serve(std::istream& input, std::ostream& output) {
     CommandQueue queue;
     const std::jthread answering{[&] {
-        Brain brain;
+        const auto say = [&](const std::string& lines) { output << lines << '\n' << std::flush; };
+        Brain brain{std::random_device{}(), say};
         while (const std::optional<Command> command = queue.pop()) {
-            if (const std::optional<std::string> reply = brain.answer(command->line, command->stop)) {
-                output << *reply << '\n' << std::flush;
+            if (const Brain::Reply reply = brain.answer(command->line, command->stop)) {
+                say(*reply);
             }
         }
     }};
 
     // A stop reaches the commands that came before it, however far behind the engine is, and no later one.
     std::stop_source stop;
-    for (std::string line; std::getline(input, line);) {
-        const std::string command = to_lower(trim(line));
+    while (const std::optional<std::string> line = read_line(input)) {
+        const std::string command = to_lower(trim(*line));
         if (command != "end" && command != "yxstop") {
-            queue.push(Command{line, stop.get_token()});
+            queue.push(Command{*line, stop.get_token()});
             continue;
         }
         std::exchange(stop, {}).request_stop();

@@ -24,6 +24,10 @@ int run(int argc, const char* const* argv, const OpenWindow& open_window) {
     program.flag("--json", console.json, "Answer with one JSON object a line");
     add_judge(program, console);
     add_move(program, console);
+    add_solve(program, console);
+    add_match(program, console);
+    add_rate(program, console);
+    add_openings(program, console);
     add_compare(program, console);
     add_search(program, console);
     add_bench(program, console);

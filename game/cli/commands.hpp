@@ -8,6 +8,10 @@ namespace caro::cli {
 
 void add_judge(Options program, Console& console);
 void add_move(Options program, Console& console);
+void add_solve(Options program, Console& console);
+void add_match(Options program, Console& console);
+void add_rate(Options program, Console& console);
+void add_openings(Options program, Console& console);
 void add_compare(Options program, Console& console);
 void add_search(Options program, Console& console);
 void add_bench(Options program, Console& console);

@@ -24,12 +24,7 @@ void PositionOptions::add_position_to(Options options) {
     options.list(
         "files", "FILE", [this](const std::string& name) { files_.push_back(name); },
         "Games, as .sgf, .psq or a text of moves");
-    options.choice("--rule", record_.variant, variant_names, "The rule (default: the file's, or caro)");
-    options.text(
-        "--size", "N|WxH", [this](const std::string& text) { record_.size = parse_size(text); },
-        "The board, from 5 to 26 (default 15)");
-    options.flag("--edge-blocks", record_.edge_blocks,
-                 "In the Caro rules, the edge blocks like an opposing stone");
+    add_rule_options(options, record_);
     options.list("--moves", "CELLS", append_to(moves_), "Moves in turn, such as h8i9j10");
     options.list("--x", "CELLS", append_to(stones_[Side::x]), "X's stones, in no order");
     options.list("--o", "CELLS", append_to(stones_[Side::o]), "O's stones, in no order");
@@ -49,8 +44,11 @@ void PositionOptions::for_each(Console& console, const Answer& answer) const {
     }
     for (const std::string& file : files_) {
         console.attempt([&] {
-            const Game loaded = load_game(path_from_utf8(file), record_);
-            within(file, [&] { answer(loaded, file); });
+            const Replay loaded = load_game(path_from_utf8(file), record_);
+            within(file, [&] { answer(loaded.whole(), file); });
+            if (!loaded.forfeit.empty()) {
+                print_note(tr("{}: {}", file, loaded.forfeit));
+            }
         });
         if (interruption().stop_requested()) {
             return;
@@ -71,7 +69,7 @@ Game PositionOptions::game() const {
     for (const Cell cell : parse_cells(moves_)) {
         record.add_move(cell);
     }
-    return replay(record, record_);
+    return replay(record, record_).whole();
 }
 
 // The command line's rule and size serve the lines that give none.
@@ -99,6 +97,15 @@ void PositionOptions::answer_batch(Console& console, const Answer& answer) const
             });
         });
     }
+}
+
+void add_rule_options(Options options, RecordOptions& given) {
+    options.choice("--rule", given.variant, variant_names, "The rule (default: the file's, or caro)");
+    options.text(
+        "--size", "N|WxH", [&given](const std::string& text) { given.size = parse_size(text); },
+        "The board, from 5 to 26 (default 15)");
+    options.flag("--edge-blocks", given.edge_blocks,
+                 "In the Caro rules, the edge blocks like an opposing stone");
 }
 
 void add_classic_options(Options options, classic::Settings& settings) {

@@ -34,6 +34,9 @@ private:
     std::string batch_;
 };
 
+// --rule, --size and --edge-blocks.
+void add_rule_options(Options options, RecordOptions& given);
+
 // --eval, --radius and --weights.
 void add_classic_options(Options options, classic::Settings& settings);
 

@@ -3,6 +3,8 @@
 #include <cstdlib>
 #include <optional>
 
+#include "common/text.hpp"
+
 namespace caro {
 namespace {
 
@@ -29,6 +31,10 @@ Folders Folders::of_user() {
 std::string to_utf8(const std::filesystem::path& path) {
     const std::u8string text = path.u8string();
     return {text.begin(), text.end()};
+}
+
+std::string extension_of(const std::filesystem::path& path) {
+    return to_lower(to_utf8(path.extension()));
 }
 
 std::filesystem::path path_from_utf8(std::string_view text) {

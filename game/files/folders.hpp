@@ -24,4 +24,7 @@ struct Folders {
 std::string to_utf8(const std::filesystem::path& path);
 std::filesystem::path path_from_utf8(std::string_view text);
 
+// In lower case, with its dot.
+std::string extension_of(const std::filesystem::path& path);
+
 }  // namespace caro

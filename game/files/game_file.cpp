@@ -4,25 +4,29 @@
 
 #include <fmt/chrono.h>
 
+#include "board/move_text.hpp"
 #include "board/psq.hpp"
 #include "board/sgf.hpp"
 #include "game/files/text_file.hpp"
 
 namespace caro {
 
-Game load_game(const std::filesystem::path& path, const RecordOptions& options) {
-    const std::string extension = to_lower(to_utf8(path.extension()));
+Replay load_game(const std::filesystem::path& path, const RecordOptions& options) {
+    const std::string extension = extension_of(path);
+    const Size size = options.size.value_or(Size{});
     return parse_file(path, [&](std::string_view text) {
         // A damaged file is better explained by the reader that its name asks for.
         if (extension == ".sgf") {
-            return replay(read_sgf(text, options.size.value_or(Size{})), options);
+            return replay(read_sgf(text, size), options);
         }
-        return extension == ".psq" ? replay(read_psq(text), options) : read_game(text, options);
+        return replay(extension == ".psq" ? read_psq(text) : read_record(text, size), options);
     });
 }
 
 void save_game(const std::filesystem::path& path, const Game& game) {
-    write_atomically(path, write_sgf(game));
+    const std::string extension = extension_of(path);
+    const auto write = extension == ".psq" ? write_psq : (extension == ".txt" ? write_move_text : write_sgf);
+    write_atomically(path, within(to_utf8(path), [&] { return write(game); }));
 }
 
 std::filesystem::path unused_game_path(const Folders& folders) {

@@ -27,7 +27,7 @@ SavedGame parse_saved_game(std::string_view text) {
     SavedGame saved;
     read_stored_json(text, format_version, [&](const Json& json) {
         saved.setup = read_setup(json.at("setup"));
-        saved.game = replay(read_sgf(json.at("sgf").get<std::string>()));
+        saved.game = replay(read_sgf(json.at("sgf").get<std::string>())).whole();
         read_number(json, "wins", saved.earlier_games.wins, 0, most_games);
         read_number(json, "losses", saved.earlier_games.losses, 0, most_games);
         read_number(json, "draws", saved.earlier_games.draws, 0, most_games);

@@ -96,6 +96,13 @@ void write_atomically(const fs::path& path, std::string_view bytes) {
     }
 }
 
+void append_to_file(const fs::path& path, std::string_view bytes) {
+    std::ofstream file{path, std::ios::binary | std::ios::app};
+    if (!(file << bytes << std::flush)) {
+        throw InputError("it cannot be written ({})", std::generic_category().message(errno)).at(to_utf8(path));
+    }
+}
+
 ScratchFile::ScratchFile(std::string_view extension)
     : path_{fs::temp_directory_path() /
             fmt::format("caro-{:08x}{:08x}{}", std::random_device{}(), std::random_device{}(), extension)} {}

@@ -27,6 +27,9 @@ auto parse_file(const std::filesystem::path& path, const auto& parse) {
 // Throws InputError, naming the file.
 void write_atomically(const std::filesystem::path& path, std::string_view bytes);
 
+// Adds to the end of a file, making it if need be. Throws InputError, naming the file.
+void append_to_file(const std::filesystem::path& path, std::string_view bytes);
+
 // A name in the system's temporary folder. Whatever is there is removed with the object.
 class ScratchFile {
 public:

@@ -35,7 +35,7 @@ void PlaySession::rematch() {
 
 bool PlaySession::open(const std::filesystem::path& path) {
     return desk_.attempt([&] {
-        Game opened = load_game(path);
+        Game opened = within(to_utf8(path), [read = load_game(path)] { return read.whole(); });
         desk_.remark(
             Message("Opened {} as {}.", to_utf8(path.filename()), title(opened.rules(), opened.size())));
         const GameSetup two_people{opened.rules(), opened.size(), false};
@@ -83,8 +83,8 @@ void PlaySession::play(Cell cell) {
 
 // Against the computer, back to the person's last turn.
 void PlaySession::undo() {
-    if (game().ended_by(Ending::resignation)) {
-        saved_.game.withdraw_resignation();
+    if (game().ended_by_declaration()) {
+        saved_.game.withdraw_declaration();
         changed();
     } else if (can_undo()) {
         go_to(game().ply() - (is_computer(opponent(game().to_move())) ? 2 : 1));
@@ -112,7 +112,7 @@ void PlaySession::ask_for_hint() {
 
 void PlaySession::resign() {
     if (!game().over()) {
-        saved_.game.resign(setup().against_computer ? setup().own_side : game().to_move());
+        saved_.game.declare(Ending::resignation, opponent(setup().against_computer ? setup().own_side : game().to_move()));
         changed();
         on_played();
     }
@@ -140,7 +140,7 @@ Message PlaySession::name_of(Side side) const {
 }
 
 bool PlaySession::can_undo() const {
-    return game().ended_by(Ending::resignation) ||
+    return game().ended_by_declaration() ||
            game().ply() > (is_computer(game().first_to_move()) ? 1 : 0);
 }
 

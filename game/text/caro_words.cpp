@@ -77,6 +77,12 @@ Message cause(const Result& result) {
             return Message("X played a forbidden move");
         case Ending::resignation:
             return Message("{} resigned", letter(opponent(*result.winner)));
+        case Ending::time:
+            return Message("{} ran out of time", letter(opponent(*result.winner)));
+        case Ending::forfeit:
+            return Message("{} forfeited", letter(opponent(*result.winner)));
+        case Ending::agreed_draw:
+            return Message("A draw was declared");
         case Ending::no_moves_left:
             break;
     }

@@ -67,13 +67,13 @@ TEST(Protocol, AStopEndsASearchThatHasNoOtherLimit) {
 TEST(Protocol, KeepsWithinTheClockAndTheMemory) {
     protocol::MatchSettings settings;
     settings.set("timeout_turn", "1000");
-    EXPECT_EQ(settings.limits(Board{}).time->count(), 978);
+    EXPECT_EQ(settings.limits().longest()->count(), 978);
     settings.set("time_left", "1800");
-    EXPECT_EQ(settings.limits(Board{}).time->count(), 96);
+    EXPECT_EQ(settings.limits().longest()->count(), 264);
     settings.set("time_left", "-30");
-    EXPECT_LE(settings.limits(Board{}).time->count(), 0);
+    EXPECT_LE(settings.limits().longest()->count(), 0);
     settings.set("max_memory", "20000000");
-    EXPECT_LT(settings.engine_options().table_bytes, 12'000'000);
+    EXPECT_LT(settings.engine_options(0).table_bytes, 12'000'000);
 }
 
 }  // namespace

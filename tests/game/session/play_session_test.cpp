@@ -135,7 +135,7 @@ TEST_F(Playing, AReplacedGameIsKept) {
     const std::vector<std::filesystem::path> kept{
         std::filesystem::directory_iterator{files.folders().games()}, {}};
     ASSERT_EQ(kept.size(), 1);
-    EXPECT_EQ(load_game(kept[0]).moves(), parse_cells("h8 i9"));
+    EXPECT_EQ(load_game(kept[0]).whole().moves(), parse_cells("h8 i9"));
 }
 
 TEST_F(Playing, SavesAndOpensSgfAndSurvivesABadFile) {
