@@ -45,10 +45,11 @@ struct Limits {
 // A move and what is expected to follow. Every figure is for the side to move.
 struct Variation {
     std::vector<Cell> moves;
-    int score = 0;  // on the player's own scale
-    double win_chance = 0.5;
+    int score = 0;                    // on the player's own scale
+    double win_chance = 0.5;          // a draw counts as half a win
     std::optional<int> plies_to_end;  // of a proved win; negative for a proved loss
-    bool scored = true;               // an outside engine gives only its move
+    double draw_chance = 0;
+    bool scored = true;  // an outside engine gives only its move
 };
 
 struct Thought {

@@ -135,6 +135,21 @@ void Game::remove_last_move() {
     std::erase(nodes_[cursor_].children, removed);
 }
 
+Game Game::line_to_cursor() const {
+    Game line{rules_, start_, first_};
+    line.player_names = player_names;
+    line.details = details;
+    line.nodes_.resize(ply() + 1);
+    NodeId id = cursor_;
+    for (int place = ply(); place >= 0; --place, id = nodes_[id].parent) {
+        line.nodes_[place] = nodes_[id];
+        line.nodes_[place].parent = std::max(place - 1, 0);
+        line.nodes_[place].children.assign(place < ply() ? 1 : 0, place + 1);
+    }
+    line.go_to_ply(ply());
+    return line;
+}
+
 Game Game::transformed(Symmetry symmetry) const {
     const auto move_cell = [&](Cell& cell) { cell = symmetry.apply(cell, size()); };
     Game image = *this;

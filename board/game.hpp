@@ -105,6 +105,9 @@ public:
     // Takes back the last move for good, with all that follows it.
     void remove_last_move();
 
+    // The same game with only the moves that lead to the cursor.
+    Game line_to_cursor() const;
+
     // The same game, variations and all, turned or mirrored.
     Game transformed(Symmetry symmetry) const;
 

@@ -10,7 +10,9 @@ namespace {
 // "# rule: renju; size: 20x20". Any other comment is only a comment.
 bool read_heading(std::string_view line, Record& record) {
     const std::vector<std::string_view> fields = split(line, "#:;");
-    const auto is = [&](std::size_t index, std::string_view key) { return to_lower(trim(fields[index])) == key; };
+    const auto is = [&](std::size_t index, std::string_view key) {
+        return to_lower(trim(fields[index])) == key;
+    };
     if (!line.starts_with('#') || fields.size() != 4 || !is(0, "rule") || !is(2, "size") ||
         !find_rules(fields[1])) {
         return false;
@@ -78,7 +80,9 @@ std::string write_move_text(const Game& game) {
     }
     const Size size = game.size();
     const bool plain = !moves.empty() && size == Size{} && replay(bare).game.rules() == game.rules();
-    return (plain ? "" : fmt::format("# rule: {}; size: {}x{}\n", to_string(game.rules()), size.width, size.height)) +
+    return (plain ? ""
+                  : fmt::format("# rule: {}; size: {}x{}\n", to_string(game.rules()), size.width,
+                                size.height)) +
            to_string(moves) + '\n';
 }
 

@@ -101,9 +101,8 @@ Replay replay(const Record& record, const RecordOptions& options) {
     }
     const bool stated = !record.stated_variants.empty();
     const std::vector<Variant> candidates =
-        stated ? record.stated_variants
-               : std::vector{Variant::caro,  Variant::freestyle, Variant::standard,
-                             Variant::caro5, Variant::caro6,     Variant::renju};
+        stated ? record.stated_variants : std::vector{Variant::caro,  Variant::freestyle, Variant::standard,
+                                                      Variant::caro5, Variant::caro6,     Variant::renju};
     const bool edge_blocks = options.edge_blocks || record.edge_blocks;
     if (candidates.size() > 1) {
         for (const Variant variant : candidates) {

@@ -42,7 +42,9 @@ struct RecordOptions {
     bool edge_blocks = false;
 
     // An empty board, where no file has a say.
-    Game new_game() const { return Game{{variant.value_or(Variant::caro), edge_blocks}, size.value_or(Size{})}; }
+    Game new_game() const {
+        return Game{{variant.value_or(Variant::caro), edge_blocks}, size.value_or(Size{})};
+    }
 };
 
 // Where a game's rule came from, in the order in which they are tried. `last_move` is a rule under which the

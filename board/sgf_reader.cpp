@@ -242,7 +242,8 @@ private:
         if (!std::exchange(has_moves_, true)) {
             record_.first_to_move = side;
         }
-        record_.nodes.push_back({.depth = depth_, .move = parse_point(point), .side = side, .line = token.line});
+        record_.nodes.push_back(
+            {.depth = depth_, .move = parse_point(point), .side = side, .line = token.line});
         ++depth_;
     }
 

@@ -3,7 +3,8 @@ include(GoogleTest)
 caro_library(caro_test_support
     SOURCES support/games.cpp support/plain_caro.cpp support/puzzles.cpp
     PUBLIC caro_classic caro_problems GTest::gmock)
-target_compile_definitions(caro_test_support PUBLIC CARO_EXAMPLES="${PROJECT_SOURCE_DIR}/assets/examples")
+target_compile_definitions(caro_test_support PUBLIC
+    CARO_ASSETS="${PROJECT_SOURCE_DIR}/assets" CARO_EXAMPLES="${PROJECT_SOURCE_DIR}/assets/examples")
 
 # caro_tests(NAME SOURCES files... LIBRARIES targets...)
 function(caro_tests name)
@@ -18,20 +19,25 @@ endfunction()
 caro_tests(board_tests SOURCES board/game_test.cpp board/record_test.cpp board/renju_test.cpp board/rules_test.cpp)
 
 caro_tests(ai_tests
-    SOURCES ai/analysis/levels_test.cpp ai/classic/known_answers_test.cpp ai/classic/search_test.cpp
-            ai/engine/engine_test.cpp ai/engine/position_test.cpp ai/protocol/brain_test.cpp
-            ai/training/fit_test.cpp
-    LIBRARIES caro_protocol caro_training)
+    SOURCES ai/analysis/coaching_test.cpp ai/analysis/levels_test.cpp ai/arena/rating_test.cpp
+            ai/classic/known_answers_test.cpp ai/classic/search_test.cpp ai/engine/engine_test.cpp
+            ai/engine/network_test.cpp ai/engine/position_test.cpp ai/protocol/brain_test.cpp
+            ai/solver/solver_test.cpp ai/training/training_test.cpp
+    LIBRARIES caro_arena caro_protocol caro_training)
 
 caro_tests(puzzle_tests
     SOURCES puzzle/problems/problems_test.cpp puzzle/search/conformance_test.cpp puzzle/search/known_answers_test.cpp)
 
 caro_tests(game_tests
-    SOURCES game/cli/caro_commands_test.cpp game/cli/compare_test.cpp game/cli/search_test.cpp
+    SOURCES game/cli/caro_commands_test.cpp game/cli/compare_test.cpp game/cli/match_test.cpp
+            game/cli/records_test.cpp game/cli/search_test.cpp
             game/export/export_test.cpp game/files/files_test.cpp game/session/compare_session_test.cpp
-            game/session/lab_session_test.cpp game/session/play_session_test.cpp game/text/text_test.cpp
+            game/session/lab_session_test.cpp game/session/play_session_test.cpp game/session/study_test.cpp
+            game/text/text_test.cpp
     LIBRARIES caro_cli caro_session nlohmann_json::nlohmann_json)
 find_package(nlohmann_json REQUIRED)
+target_compile_definitions(game_tests PRIVATE CARO_PBRAIN="$<TARGET_FILE:pbrain-caro>")
+add_dependencies(game_tests pbrain-caro)
 
 add_executable(classic_benchmark benchmarks/classic_benchmark.cpp)
 target_link_libraries(classic_benchmark PRIVATE caro_test_support caro_training)
@@ -45,8 +51,15 @@ if(UNIX)
     add_test(NAME Translations.CoverEveryText COMMAND ${PROJECT_SOURCE_DIR}/scripts/translations check)
 endif()
 
+if(CARO_GUI)
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui freetype2)
+    find_package(utf8cpp REQUIRED)
+    caro_tests(ui_tests SOURCES game/ui/fonts_test.cpp LIBRARIES caro_ui PkgConfig::imgui utf8::cpp)
+endif()
+
 if(CARO_GUI AND UNIX AND NOT APPLE)
-    foreach(name IN ITEMS bad_start compare keyboard lab whole_game)
+    foreach(name IN ITEMS analysis bad_start compare keyboard lab puzzle_and_review tournament_play whole_game)
         add_test(NAME Display.${name}
             COMMAND xvfb-run --auto-servernum --server-args "-screen 0 1440x900x24"
                     bash ${CMAKE_CURRENT_SOURCE_DIR}/display/${name}.sh $<TARGET_FILE:caro>)

@@ -1,37 +1,44 @@
 #include "ai/analysis/levels.hpp"
 
+#include "ai/engine/network/evaluator.hpp"
 #include "ai/engine/tactics.hpp"
 
 namespace caro {
 namespace {
 
 using namespace std::chrono_literals;
+using engine::Danger;
+using engine::Square;
 
 struct Level {
     Limits limits;
+    int longest_four_chain;
     int noise;
-    int lapse_percent;
+    int impulse_percent;    // of moves played on a first impression
+    int oversight_percent;  // of plain threes that go unnoticed
 };
 
 // Levels are limited by depth or nodes, so they play alike on every machine. The last takes what it can get.
+// docs/strength.md has the steps between them.
 constexpr std::array<Level, strongest_level> levels{{
-    {{.depth = 1}, 300, 55},
-    {{.depth = 1}, 200, 30},
-    {{.depth = 2}, 150, 15},
-    {{.depth = 2}, 90, 6},
-    {{.depth = 3}, 60, 2},
-    {{.depth = 5}, 40, 0},
-    {{.nodes = 10'000}, 20, 0},
-    {{.nodes = 80'000}, 10, 0},
-    {{.nodes = 800'000}, 5, 0},
-    {{}, 3, 0},
+    {{.depth = 1}, 0, 300, 85, 22},
+    {{.depth = 1}, 0, 250, 60, 8},
+    {{.depth = 1}, 0, 200, 35, 3},
+    {{.depth = 1}, 1, 150, 12, 1},
+    {{.depth = 2}, 2, 100, 3, 0},
+    {{.nodes = 1'000}, 4, 50, 0, 0},
+    {{.nodes = 6'000}, 12, 20, 0, 0},
+    {{.nodes = 30'000}, 12, 10, 0, 0},
+    {{.nodes = 150'000}, 12, 5, 0, 0},
+    {{}, 12, 3, 0, 0},
 }};
-
-constexpr std::chrono::milliseconds default_time = 2s;
 
 engine::Options options_at(int level, engine::Options options) {
     if (level < strongest_level) {
         options.threads = 1;
+        options.table_bytes =
+            std::min<std::size_t>(options.table_bytes, level < strongest_level - 2 ? 1 << 18 : 4 << 20);
+        options.longest_four_chain = levels[level - 1].longest_four_chain;
     }
     // Unless a seed asks for variety, full strength is exactly the engine.
     if (level < strongest_level || options.seed != 0) {
@@ -48,24 +55,57 @@ std::optional<T> tighter(const std::optional<T>& a, const std::optional<T>& b) {
     return a ? a : b;
 }
 
-// The mover's best three or four, whatever the opponent is up to. Even a beginner sees a four, so there is
-// none then.
-std::optional<Cell> self_absorbed_move(const Game& game) {
-    const engine::Position position{game.board(), game.rules(), game.to_move()};
-    if (engine::danger(position) == engine::Danger::five) {
+// A stone of the opponent's three that the mover fails to take in. A three with a gap, on a diagonal, or away
+// from the mover's last stone is easier to miss.
+std::optional<Cell> overlooked_stone(const Game& game, int percent, Random& random) {
+    const engine::Position position{game.board(), game.rules(), game.to_move(), 1};
+    const Side enemy = opponent(game.to_move());
+    if (percent == 0 || engine::danger(position) != Danger::winning_four) {
         return std::nullopt;
     }
-    std::optional<Cell> best;
-    int best_attack = std::numeric_limits<int>::min();
-    for (const Cell cell : game.board().cells()) {
-        const engine::CellState state = position.state(game.to_move(), engine::square_at(cell));
-        const int attack = position.tables(game.to_move()).order(state).attack;
-        if (state.threat() != engine::Threat::none && attack > best_attack && game.is_legal(cell)) {
-            best = cell;
-            best_attack = attack;
+    const Square target = position.threats(enemy, engine::Threat::winning_four)[0];
+    int direction = 0;
+    while (position.state(enemy, target).shape(direction) != position.state(enemy, target).best_shape()) {
+        ++direction;
+    }
+    const Cell cell = engine::cell_of(target);
+    const auto is_enemy = [&](int offset) {
+        return game.board().mark(cell + directions[direction] * offset, enemy) == Mark::own;
+    };
+    const std::vector<Cell> moves = game.moves();
+    const Cell focus = moves.size() >= 2 ? moves[moves.size() - 2] : cell;
+    const int subtlety = 1 + (is_enemy(-1) && is_enemy(1) ? 1 : 0) + (direction >= 2 ? 1 : 0) +
+                         (std::max(std::abs(focus.x - cell.x), std::abs(focus.y - cell.y)) > 3 ? 1 : 0);
+    if (random.percent(percent * subtlety)) {
+        for (const int offset : {3, -3, 2, -2, 1, -1, 4, -4}) {
+            if (is_enemy(offset)) {
+                return cell + directions[direction] * offset;
+            }
         }
     }
-    return best;
+    return std::nullopt;
+}
+
+// A move that looks natural, drawn from the network's policy. Even a beginner sees a five.
+std::optional<Cell> impulse(const Game& game, Random& random) {
+    engine::Position position{game.board(), game.rules(), game.to_move(), 1};
+    if (engine::danger(position) != Danger::none ||
+        position.tally(game.to_move()).has(engine::Threat::five)) {
+        return std::nullopt;
+    }
+    engine::Evaluator evaluator{engine::shipped_network_for(game.rules())};
+    const std::span<const std::int16_t> logits = evaluator.policy(position);
+    constexpr int wavering = 4 * engine::Evaluator::logit_unit;
+    std::optional<Cell> chosen;
+    int highest = std::numeric_limits<int>::min();
+    engine::for_each_square(position.candidate_rows(), [&](Square square) {
+        if (const int appeal = logits[square] + random.below(wavering);
+            appeal > highest && !position.is_forbidden(square)) {
+            highest = appeal;
+            chosen = engine::cell_of(square);
+        }
+    });
+    return chosen;
 }
 
 }  // namespace
@@ -79,13 +119,25 @@ Thought LevelPlayer::think(const Game& game, const Limits& limits, std::stop_tok
     Limits both{tighter(limits.depth, level.limits.depth), limits.time,
                 tighter(limits.nodes, level.limits.nodes), limits.clock};
     if (!both.any()) {
-        both.time = default_time;
+        both.time = usual_thinking_time;
     }
-    Thought thought = engine_.think(game, both, std::move(stop), progress);
-    if (random_.percent(level.lapse_percent)) {
-        if (const std::optional<Cell> move = self_absorbed_move(game); move && move != thought.move()) {
-            thought.variations = {{{*move}}};
+    Thought thought = engine_.think(game, both, stop, progress);
+    std::optional<Cell> slip;
+    if (const std::optional<Cell> stone = overlooked_stone(game, level.oversight_percent, random_)) {
+        Board seen = game.board();
+        seen.remove(*stone);
+        if (const Game imagined{game.rules(), seen, game.to_move()}; !imagined.over()) {
+            slip = engine_.think(imagined, both, stop, {}).move();
         }
+    } else if (random_.percent(level.impulse_percent)) {
+        slip = impulse(game, random_);
+    }
+    if (slip && slip != thought.move() && game.is_legal(*slip)) {
+        thought.variations = {{{*slip}}};
+    }
+    // Where it has proved a win, a level that slips may not carry it through.
+    if (level.impulse_percent > 0 && thought.best().plies_to_end > 1) {
+        thought.variations.front().plies_to_end.reset();
     }
     return thought;
 }

@@ -8,8 +8,11 @@ namespace caro {
 inline constexpr int weakest_level = 1;
 inline constexpr int strongest_level = 10;
 
-// The engine at a chosen strength. A weaker level looks less far, misjudges positions and, like a person,
-// sometimes follows its own plan without noticing the opponent's.
+// Of the strongest level, when it is given no limit.
+inline constexpr std::chrono::milliseconds usual_thinking_time{1000};
+
+// The engine at a chosen strength. A weaker level looks less far and misjudges positions. Like a person, it
+// sometimes plays the first natural move that it sees, or overlooks a three.
 class LevelPlayer final : public Player {
 public:
     LevelPlayer(int level, const engine::Options& options);

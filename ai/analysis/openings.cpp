@@ -4,8 +4,8 @@ namespace caro {
 
 bool scatter_stones(Game& game, int count, Random& random) {
     const Size size = game.size();
-    const Cell middle =
-        game.last_move().value_or(Cell{random.between(1, size.width - 2), random.between(1, size.height - 2)});
+    const Cell middle = game.last_move().value_or(
+        Cell{random.between(1, size.width - 2), random.between(1, size.height - 2)});
     const int spread = random.between(2, 4);
     constexpr int tries_before_widening = 64;
     for (int tries = 0; count > 0 && !game.over(); ++tries) {

@@ -12,8 +12,8 @@ struct OpeningRecipe {
     std::uint64_t nodes = 100'000;
 };
 
-// Adds `count` legal stones in turn, at random but close to each other and to the last stone, if there is one.
-// False if that ended the game.
+// Adds `count` legal stones in turn, at random but close to each other and to the last stone, if there is
+// one. False if that ended the game.
 bool scatter_stones(Game& game, int count, Random& random);
 
 // Random stones close together, anywhere on the board, that the engine finds about level.

@@ -5,6 +5,9 @@
 namespace caro {
 
 std::string PlayerChoice::name() const {
+    if (!program.empty()) {
+        return program.substr(program.find_last_of("/\\") + 1);
+    }
     return ai == Ai::engine ? fmt::format("level:{}", level) : fmt::format("{}:{}", ai_names[ai], depth);
 }
 

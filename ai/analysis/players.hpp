@@ -19,6 +19,7 @@ struct PlayerChoice {
     int level = strongest_level;  // of the engine
     int depth = 3;                // of minimax and alpha-beta
     classic::Settings classic;
+    std::string program;  // the path of an outside engine, which plays instead if there is one
 
     bool operator==(const PlayerChoice&) const = default;
 
@@ -26,10 +27,11 @@ struct PlayerChoice {
         return ai == Ai::minimax ? classic::Algorithm::minimax : classic::Algorithm::alphabeta;
     }
 
-    // "level:7" or "alphabeta:4".
+    // "level:7", "alphabeta:4", or the name of the program's file.
     std::string name() const;
 };
 
+// A built-in player; ai/arena makes the outside ones too.
 std::unique_ptr<Player> make_player(const PlayerChoice& choice, const engine::Options& options = {});
 
 }  // namespace caro

@@ -3,8 +3,8 @@
 #include "ai/engine/engine.hpp"
 #include "common/random.hpp"
 
-// The opening in which one player offers three stones, and the other takes a side or adds two more and lets the
-// first choose. Whoever takes O then moves.
+// The opening in which one player offers three stones, and the other takes a side or adds two more and lets
+// the first choose. Whoever takes O then moves.
 namespace caro::swap2 {
 
 inline constexpr int first_offer = 3;

@@ -68,12 +68,10 @@ ChildProcess::ChildProcess(const std::filesystem::path& program) {
     try {
         const std::filesystem::path full = std::filesystem::absolute(program);
         parts_ = std::make_unique<Parts>();
-        parts_->child = process::child{boost::filesystem::path{full.native()},
-                                       process::start_dir(full.parent_path().native()),
-                                       (process::std_in < parts_->input),
-                                       (process::std_out > parts_->output),
-                                       (process::std_err > process::null),
-                                       parts_->group};
+        parts_->child = process::child{
+            boost::filesystem::path{full.native()}, process::start_dir(full.parent_path().native()),
+            (process::std_in < parts_->input),      (process::std_out > parts_->output),
+            (process::std_err > process::null),     parts_->group};
     } catch (const std::system_error& error) {
         throw InputError("it cannot be started ({})", error.code().message());
     }

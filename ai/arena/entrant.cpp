@@ -1,5 +1,9 @@
 #include "ai/arena/entrant.hpp"
 
+#include "ai/arena/outside_engine.hpp"
+#include "ai/engine/network/network.hpp"
+#include "common/paths.hpp"
+
 namespace caro::arena {
 namespace {
 
@@ -13,19 +17,27 @@ int number_in(const std::string& name, int most) {
 
 }  // namespace
 
+std::unique_ptr<Player> make_any_player(const PlayerChoice& choice, const engine::Options& options) {
+    if (choice.program.empty()) {
+        return make_player(choice, options);
+    }
+    return std::make_unique<OutsideEngine>(path_from_utf8(choice.program), options);
+}
+
 Entrant Entrant::named(const std::string& name) {
     Entrant entrant{name};
     const std::string kind = to_lower(name.substr(0, name.find(':')));
     if (kind == "level") {
-        entrant.built_in.level = number_in(name, strongest_level);
+        entrant.choice.level = number_in(name, strongest_level);
     } else if (kind == ai_names[Ai::minimax] || kind == ai_names[Ai::alphabeta]) {
-        entrant.built_in.ai = ai_names.parse(kind);
-        entrant.built_in.depth = number_in(name, classic::Settings::deepest);
+        entrant.choice.ai = ai_names.parse(kind);
+        entrant.choice.depth = number_in(name, classic::Settings::deepest);
     } else if (to_lower(name) != ai_names[Ai::engine]) {
-        entrant.program = std::u8string{name.begin(), name.end()};
-        if (std::error_code ignored; !std::filesystem::is_regular_file(entrant.program, ignored)) {
-            throw InputError("\"{}\" is neither a program nor one of engine, level:N, minimax:N and alphabeta:N",
-                             excerpt(name, 200));
+        entrant.choice.program = name;
+        if (std::error_code ignored; !std::filesystem::is_regular_file(path_from_utf8(name), ignored)) {
+            throw InputError(
+                "\"{}\" is neither a program nor one of engine, level:N, minimax:N and alphabeta:N",
+                excerpt(name, 200));
         }
     }
     return entrant;
@@ -47,6 +59,9 @@ std::string Entrant::description() const {
     }
     if (options.table_bytes != engine::Options{}.table_bytes) {
         text += fmt::format("{} MiB, ", options.table_bytes >> 20);
+    }
+    if (options.network) {
+        text += fmt::format("network {:08x}, ", fingerprint(*options.network));
     }
     return text + fmt::format("{} thread{})", options.threads, options.threads == 1 ? "" : "s");
 }

@@ -1,10 +1,11 @@
 #pragma once
 
-#include <filesystem>
-
 #include "ai/analysis/players.hpp"
 
 namespace caro::arena {
+
+// Built in or outside.
+std::unique_ptr<Player> make_any_player(const PlayerChoice& choice, const engine::Options& options);
 
 // One side of a match.
 struct Entrant {
@@ -15,8 +16,7 @@ struct Entrant {
     std::string description() const;
 
     std::string name;
-    PlayerChoice built_in;
-    std::filesystem::path program;  // empty for a built-in player
+    PlayerChoice choice;
     engine::Options options;
     Limits limits;
 };

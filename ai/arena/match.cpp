@@ -5,6 +5,7 @@
 #include "ai/analysis/openings.hpp"
 #include "board/notation.hpp"
 #include "common/parallel.hpp"
+#include "common/paths.hpp"
 
 namespace caro::arena {
 namespace {
@@ -24,8 +25,8 @@ Game opening_of(const Match& match, std::uint64_t pair) {
 class Seat {
 public:
     Seat(const Match& match, const Entrant& entrant) : match_{match}, entrant_{entrant} {
-        if (!entrant.program.empty()) {
-            outside_.emplace(entrant.program, entrant.options, match.tolerance);
+        if (!entrant.choice.program.empty()) {
+            outside_.emplace(path_from_utf8(entrant.choice.program), entrant.options, match.tolerance);
         }
     }
 
@@ -33,8 +34,8 @@ public:
         limits_ = entrant_.limits;
         if (!outside_) {
             engine::Options options = entrant_.options;
-            options.seed = entrant_.built_in.level == strongest_level ? 0 : seed;
-            built_in_ = make_player(entrant_.built_in, options);
+            options.seed = entrant_.choice.level == strongest_level ? 0 : seed;
+            built_in_ = make_player(entrant_.choice, options);
         }
         player().prepare(game, stop);
     }
@@ -85,7 +86,8 @@ void play_game(const Match& match, PerSide<Seat*> seats, MatchGame& played, cons
             promised[acting] = promised[acting] || thought.best().plies_to_end > 0;
             game.play(thought.move());
             // A win that has been announced is played out.
-            if (!game.over() && match.draw_after && game.ply() >= *match.draw_after && promised == PerSide<bool>{}) {
+            if (!game.over() && match.draw_after && game.ply() >= *match.draw_after &&
+                promised == PerSide<bool>{}) {
                 game.declare(Ending::agreed_draw, std::nullopt);
             }
         }
@@ -104,7 +106,8 @@ void play_game(const Match& match, PerSide<Seat*> seats, MatchGame& played, cons
 // Hands out the pairs to the boards, and gathers their games.
 class Director {
 public:
-    Director(const Match& match, Scoreboard& scores, std::stop_token stop, std::function<void(const MatchGame&)> finished)
+    Director(const Match& match, Scoreboard& scores, std::stop_token stop,
+             std::function<void(const MatchGame&)> finished)
         : match_{match}, scores_{scores}, stop_{std::move(stop)}, finished_{std::move(finished)} {}
 
     void run_board() {
@@ -125,8 +128,11 @@ public:
 private:
     bool going_on() {
         const std::scoped_lock lock{mutex_};
-        decided_ = decided_ || (match_.test && std::abs(match_.test->evidence(scores_.pairs())) >= SequentialTest::bound);
-        return !failure && !decided_ && !stop_.stop_requested();
+        return !failure && !decided() && !stop_.stop_requested();
+    }
+
+    bool decided() const {
+        return match_.test && std::abs(match_.test->evidence(scores_.pairs())) >= SequentialTest::bound;
     }
 
     void play_pair(int index, Seat& a, Seat& b) {
@@ -141,24 +147,25 @@ private:
             if (!opening) {
                 opening = opening_of(match_, pair);
             }
-            MatchGame played{match_.conditions(), pair, side_of_a, *opening};
-            play_game(match_, side_of_a == Side::x ? PerSide<Seat*>{&a, &b} : PerSide<Seat*>{&b, &a}, played, stop_);
-            if (stop_.stop_requested()) {
+            MatchGame played{conditions_, pair, side_of_a, *opening};
+            play_game(match_, side_of_a == Side::x ? PerSide<Seat*>{&a, &b} : PerSide<Seat*>{&b, &a}, played,
+                      stop_);
+            lock.lock();
+            if (stop_.stop_requested() || decided()) {
                 return;
             }
-            lock.lock();
             scores_.add(played);
             finished_(played);
         }
     }
 
     const Match& match_;
+    std::string conditions_ = match_.conditions();
     Scoreboard& scores_;
     std::stop_token stop_;
     std::function<void(const MatchGame&)> finished_;
     std::mutex mutex_;
     std::atomic<int> next_pair_ = 0;
-    bool decided_ = false;
 };
 
 }  // namespace
@@ -172,8 +179,9 @@ std::string Match::conditions() const {
     }
     return fmt::format("{} against {}; {} {}x{}; {}{}", entrants[0].description(), entrants[1].description(),
                        to_string(rules), size.width, size.height,
-                       openings.empty() ? "generated openings"
-                                        : fmt::format("{} listed openings ({:06x})", openings.size(), fingerprint >> 40),
+                       openings.empty()
+                           ? "generated openings"
+                           : fmt::format("{} listed openings ({:06x})", openings.size(), fingerprint >> 40),
                        draw_after ? fmt::format("; drawn at {} stones", *draw_after) : "");
 }
 

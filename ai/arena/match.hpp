@@ -23,8 +23,8 @@ struct Match {
 };
 
 // Plays the games that `scores` lacks, and adds them. `finished` is called after each, one call at a time. A
-// game that is cut short by `stop` is dropped. Throws InputError if an entrant cannot play at all, and whatever
-// `finished` throws.
+// game that is cut short by `stop`, or ends after the test has decided, is dropped. Throws InputError if an
+// entrant cannot play at all, and whatever `finished` throws.
 void play(const Match& match, Scoreboard& scores, const std::stop_token& stop,
           const std::function<void(const MatchGame&)>& finished);
 

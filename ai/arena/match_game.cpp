@@ -28,7 +28,8 @@ Game to_record(const MatchGame& played) {
     game.details["CF"] = played.fault ? fault_names[*played.fault] : "";
     for (const Side side : sides) {
         const auto [moves, seconds, longest] = played.time[side];
-        game.details["CT"] += fmt::format("{}{} {:.0f} {:.0f}", side == Side::x ? "" : ", ", moves, 1000 * seconds, 1000 * longest);
+        game.details["CT"] += fmt::format("{}{} {:.0f} {:.0f}", side == Side::x ? "" : ", ", moves,
+                                          1000 * seconds, 1000 * longest);
         game.details["CU"] += played.broke_promise[side] ? letter(side) : "";
     }
     return game;
@@ -44,7 +45,8 @@ MatchGame from_record(Game game) {
     played.fault = game.result()->winner ? fault_names.find(game.details["CF"]) : std::nullopt;
     for (const Side side : sides) {
         const auto own = std::span{times}.subspan(side == Side::x ? 0 : 3);
-        played.time[side] = {static_cast<int>(std::min<std::uint32_t>(own[0], Size::most_cells)), own[1] / 1000.0, own[2] / 1000.0};
+        played.time[side] = {static_cast<int>(std::min<std::uint32_t>(own[0], Size::most_cells)),
+                             own[1] / 1000.0, own[2] / 1000.0};
         played.broke_promise[side] = game.details["CU"].find(letter(side)) != std::string::npos;
     }
     return played;

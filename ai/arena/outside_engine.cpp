@@ -24,7 +24,8 @@ std::optional<Cell> parse_point(std::string_view text, Size size) {
     const std::optional<int> x = parse_number<int>(fields[0]);
     const std::optional<int> y = parse_number<int>(fields[1]);
     constexpr int far = 9999;
-    return x && y ? std::optional{size.flipped({std::clamp(*x, -far, far), std::clamp(*y, -far, far)})} : std::nullopt;
+    return x && y ? std::optional{size.flipped({std::clamp(*x, -far, far), std::clamp(*y, -far, far)})}
+                  : std::nullopt;
 }
 
 std::string point(Cell cell, Size size) {
@@ -34,8 +35,10 @@ std::string point(Cell cell, Size size) {
 std::string info_for(const Limits& limits) {
     constexpr std::int64_t unlimited = 2'147'483'647;
     const std::int64_t left = limits.clock ? limits.clock->left.count() : unlimited;
-    const std::int64_t turn = limits.time ? limits.time->count() : (limits.clock ? left : time_without_a_limit.count());
-    std::string info = fmt::format("INFO timeout_turn {}\r\nINFO timeout_match {}\r\n", turn, limits.clock ? left : 0);
+    const std::int64_t turn =
+        limits.time ? limits.time->count() : (limits.clock ? left : time_without_a_limit.count());
+    std::string info =
+        fmt::format("INFO timeout_turn {}\r\nINFO timeout_match {}\r\n", turn, limits.clock ? left : 0);
     if (limits.clock) {
         info += fmt::format("INFO time_increment {}\r\n", limits.clock->increment.count());
     }
@@ -50,7 +53,8 @@ std::string info_for(const Limits& limits) {
 
 }  // namespace
 
-OutsideEngine::OutsideEngine(std::filesystem::path program, const engine::Options& options, std::chrono::milliseconds tolerance)
+OutsideEngine::OutsideEngine(std::filesystem::path program, const engine::Options& options,
+                             std::chrono::milliseconds tolerance)
     : program_{std::move(program)}, options_{options}, tolerance_{tolerance} {}
 
 OutsideEngine::~OutsideEngine() {
@@ -75,11 +79,14 @@ void OutsideEngine::prepare(const Game& game, const std::stop_token& stop) {
         process_ = std::make_unique<ChildProcess>(program_);
         process_->write("ABOUT\r\n");  // which it may ignore: any answer comes before the one to START
     }
-    // The settings go first too, so that an engine which makes its tables on hearing them does so off the clock.
+    // The settings go first too, so that an engine which makes its tables on hearing them does so off the
+    // clock.
     const std::optional<int> number = gomocup_number(game.rules());
     const std::string settings =
-        fmt::format("INFO max_memory {}\r\nINFO game_type 1\r\nINFO thread_num {}\r\n", options_.table_bytes + memory_for_the_rest, options_.threads) +
-        (number ? fmt::format("INFO rule {}\r\n", *number) : fmt::format("INFO caro_rule {}\r\n", to_string(game.rules())));
+        fmt::format("INFO max_memory {}\r\nINFO game_type 1\r\nINFO thread_num {}\r\n",
+                    options_.table_bytes + memory_for_the_rest, options_.threads) +
+        (number ? fmt::format("INFO rule {}\r\n", *number)
+                : fmt::format("INFO caro_rule {}\r\n", to_string(game.rules())));
     const auto [width, height] = game.size();
     process_->write(settings + (width == height ? fmt::format("START {}\r\n", width)
                                                 : fmt::format("RECTSTART {},{}\r\n", width, height)));
@@ -88,11 +95,13 @@ void OutsideEngine::prepare(const Game& game, const std::stop_token& stop) {
         is_ours_ = is_ours_ || line.starts_with("name=\"caro\"");
         if (line.starts_with("error")) {
             process_.reset();
-            throw InputError("it refuses {} on a board of {}", to_string(game.rules()), to_string(game.size()));
+            throw InputError("it refuses {} on a board of {}", to_string(game.rules()),
+                             to_string(game.size()));
         }
     }
     if (!number && !is_ours_) {
-        throw InputError("the protocol has no number for the rule {}; try caro5 or caro6", to_string(game.rules()));
+        throw InputError("the protocol has no number for the rule {}; try caro5 or caro6",
+                         to_string(game.rules()));
     }
     process_->write(settings);
     known_.emplace(game.rules(), game.size());
@@ -110,7 +119,8 @@ Thought OutsideEngine::think(const Game& game, const Limits& limits, std::stop_t
     told_to_stop_ = false;
     last_remark_.clear();
     const std::chrono::milliseconds left = limits.clock ? limits.clock->left : time_without_a_limit;
-    const auto allowed = limits.clock ? std::min(limits.time.value_or(left), left) : limits.time.value_or(left);
+    const auto allowed =
+        limits.clock ? std::min(limits.time.value_or(left), left) : limits.time.value_or(left);
     process_->write(info_for(limits) + describe(game));
     const Cell move = await_move(game, Clock::now() + allowed + tolerance_, stop);
     known_ = game;
@@ -120,7 +130,9 @@ Thought OutsideEngine::think(const Game& game, const Limits& limits, std::stop_t
         process_.reset();  // its answer to the stop may be still to come
         known_.reset();
     }
-    return {.variations = {{.moves = {move}, .scored = false}}, .seconds = stopwatch.seconds(), .remark = last_remark_};
+    return {.variations = {{.moves = {move}, .scored = false}},
+            .seconds = stopwatch.seconds(),
+            .remark = last_remark_};
 }
 
 // The one new move if the program knows the rest, and otherwise every stone.
@@ -140,7 +152,8 @@ std::string OutsideEngine::describe(const Game& game) const {
     }
     std::string text = "BOARD\r\n";
     for (const Cell cell : stones) {
-        text += fmt::format("{},{}\r\n", point(cell, game.size()), game.board().at(cell) == game.to_move() ? 1 : 2);
+        text += fmt::format("{},{}\r\n", point(cell, game.size()),
+                            game.board().at(cell) == game.to_move() ? 1 : 2);
     }
     return text + "DONE\r\n";
 }
@@ -149,7 +162,8 @@ Cell OutsideEngine::await_move(const Game& game, Deadline deadline, const std::s
     while (true) {
         const std::string line = await_line(deadline, stop);
         const std::string lower = to_lower(trim(line));
-        const std::string_view rest = trim(std::string_view{line}.substr(std::min(line.find(' '), line.size())));
+        const std::string_view rest =
+            trim(std::string_view{line}.substr(std::min(line.find(' '), line.size())));
         if (const std::optional<Cell> move = parse_point(line, game.size())) {
             if (!game.board().is_empty(*move)) {
                 fail(Fault::illegal_move, Message("it played {}, which is not an empty cell", excerpt(line)));

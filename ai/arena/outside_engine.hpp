@@ -20,13 +20,14 @@ public:
 
 inline constexpr std::chrono::milliseconds usual_tolerance{1000};
 
-// Another program, spoken to in the Gomocup protocol. Both calls throw Forfeit when it misbehaves, or is asked
-// to stop and does not; the next call starts it afresh. They throw InputError if it cannot play the game at all.
+// Another program, spoken to in the Gomocup protocol. Both calls throw Forfeit when it misbehaves, or is
+// asked to stop and does not; the next call starts it afresh. They throw InputError if it cannot play the
+// game at all.
 class OutsideEngine final : public Player {
 public:
     // Of `options`, it is told the threads and the memory.
     OutsideEngine(std::filesystem::path program, const engine::Options& options,
-                           std::chrono::milliseconds tolerance = usual_tolerance);
+                  std::chrono::milliseconds tolerance = usual_tolerance);
     ~OutsideEngine() override;
 
     void prepare(const Game& game, const std::stop_token& stop) override;

@@ -61,7 +61,9 @@ double SequentialTest::evidence(std::span<const PairScore> pairs) const {
     const Sample sample = sample_of(pairs);
     const double low = score_of(elo0);
     const double high = score_of(elo1);
-    return pairs.size() < fewest_pairs ? 0 : (high - low) * (2 * sample.mean - low - high) / (2 * sample.variance_of_mean);
+    return pairs.size() < fewest_pairs
+               ? 0
+               : (high - low) * (2 * sample.mean - low - high) / (2 * sample.variance_of_mean);
 }
 
 }  // namespace caro::arena

@@ -1,6 +1,5 @@
 #include "ai/engine/bench.hpp"
 
-#include "ai/engine/engine.hpp"
 #include "board/notation.hpp"
 
 namespace caro::engine {
@@ -29,14 +28,16 @@ constexpr std::array<BenchPosition, 12> positions{{
 
 }  // namespace
 
-BenchResult bench(int depth, const std::stop_token& stop) {
+BenchResult bench(int depth, const Options& options, const std::stop_token& stop) {
     BenchResult total;
     for (const auto& [variant, size, moves] : positions) {
         Game game{{variant}, {size, size}};
         for (const Cell cell : parse_cells(moves)) {
             game.play(cell);
         }
-        const Thought thought = Engine{}.think(game, {.depth = depth}, stop, {});
+        Engine engine{options};
+        engine.prepare(game, stop);
+        const Thought thought = engine.think(game, {.depth = depth}, stop, {});
         total.nodes += thought.nodes;
         total.seconds += thought.seconds;
     }

@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <stop_token>
 
+#include "ai/engine/engine.hpp"
+
 namespace caro::engine {
 
 struct BenchResult {
@@ -13,6 +15,7 @@ struct BenchResult {
 inline constexpr int default_bench_depth = 14;
 
 // Searches a fixed set of positions, of every rule and several sizes, on one thread.
-BenchResult bench(int depth = default_bench_depth, const std::stop_token& stop = {});
+BenchResult bench(int depth = default_bench_depth, const Options& options = {},
+                  const std::stop_token& stop = {});
 
 }  // namespace caro::engine

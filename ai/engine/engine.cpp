@@ -10,8 +10,10 @@
 namespace caro::engine {
 namespace {
 
-Variation variation_of(const RootMove& move) {
+Variation variation_of(Searcher& searcher, const RootMove& move) {
     Variation variation{{}, move.score, win_chance(move.score)};
+    variation.draw_chance = std::min(searcher.draw_chance_after(move.line.front()),
+                                     2 * std::min(variation.win_chance, 1 - variation.win_chance));
     std::ranges::transform(move.line, std::back_inserter(variation.moves), cell_of);
     if (is_proved(move.score)) {
         variation.plies_to_end = move.score > 0 ? win - move.score : -win - move.score;
@@ -19,11 +21,11 @@ Variation variation_of(const RootMove& move) {
     return variation;
 }
 
-std::vector<Variation> best_variations(const Searcher& searcher, int lines) {
+std::vector<Variation> best_variations(Searcher& searcher, int lines) {
     std::vector<Variation> variations;
     for (const RootMove& move : searcher.root_moves()) {
         if (std::ssize(variations) < lines && move.score != -infinity) {
-            variations.push_back(variation_of(move));
+            variations.push_back(variation_of(searcher, move));
         }
     }
     return variations;
@@ -74,7 +76,8 @@ Engine::Engine(const Options& options) : options_{options} {}
 Engine::~Engine() = default;
 
 void Engine::configure(const Options& options) {
-    if (std::exchange(options_, options).table_bytes != options.table_bytes) {
+    if (const Options old = std::exchange(options_, options);
+        old.table_bytes != options.table_bytes || old.network != options.network) {
         table_.reset();
     }
 }
@@ -85,29 +88,33 @@ void Engine::clear() {
     }
 }
 
-void Engine::make_table_for(const Game& game) {
+void Engine::make_tables_for(const Game& game) {
     if (!table_ || table_rules_ != game.rules() || table_size_ != game.size()) {
         table_.reset();
         table_ = std::make_unique<TranspositionTable>(options_.table_bytes);
         table_rules_ = game.rules();
         table_size_ = game.size();
+        own_network_ =
+            options_.network ? std::make_unique<BakedNetwork>(options_.network, game.rules()) : nullptr;
     }
+}
+
+const BakedNetwork& Engine::network() const {
+    return own_network_ ? *own_network_ : shipped_network_for(table_rules_);
 }
 
 // Clearing the table touches its pages, which can take the system longer than a fast move does.
 void Engine::prepare(const Game& game, const std::stop_token& /*stop*/) {
-    make_table_for(game);
+    make_tables_for(game);
     table_->clear();
-    for (const Side side : sides) {
-        tables_for(game.rules(), side);
-    }
+    network();
 }
 
 Thought Engine::think(const Game& game, const Limits& limits, std::stop_token stop,
                       const Progress& progress) {
     const Stopwatch stopwatch;
     game.require_ongoing();
-    make_table_for(game);
+    make_tables_for(game);
     table_->start_search();
 
     // One ply always finishes, so that even an answer given at once has looked at every move.
@@ -117,10 +124,16 @@ Thought Engine::think(const Game& game, const Limits& limits, std::stop_token st
         return may_stop && (stop.stop_requested() || (limits.nodes && nodes >= *limits.nodes) ||
                             (longest && stopwatch.elapsed() >= *longest));
     };
-    SharedSearch shared{*table_, out_of_budget, mix_bits(options_.seed), options_.noise};
+    SharedSearch shared{*table_,
+                        network(),
+                        kernels()[options_.kernel],
+                        out_of_budget,
+                        mix_bits(options_.seed),
+                        options_.noise,
+                        options_.longest_four_chain};
     const Position position{game.board(), game.rules(), game.to_move()};
     std::deque<Searcher> searchers;
-    const Searcher& main = searchers.emplace_back(position, shared);
+    Searcher& main = searchers.emplace_back(position, shared);
 
     const bool forced = main.root_moves().size() == 1;
     const int last_depth =
@@ -149,11 +162,11 @@ Thought Engine::think(const Game& game, const Limits& limits, std::stop_token st
     helpers.clear();
 
     Thought thought{best_variations(main, options_.lines), depth, 0, stopwatch.seconds()};
-    for (const Searcher& searcher : searchers) {
+    for (Searcher& searcher : searchers) {
         thought.nodes += searcher.nodes();
         const RootMove& found = searcher.root_moves().front();
         if (options_.lines == 1 && is_win(found.score) && found.score > thought.best().score) {
-            thought.variations = {variation_of(found)};
+            thought.variations = {variation_of(searcher, found)};
         }
     }
     return thought;

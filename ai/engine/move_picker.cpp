@@ -7,19 +7,14 @@ constexpr int square_span = 1024;
 
 }  // namespace
 
-MovePicker::MovePicker(Position& position, Danger danger, Square table_move, const History& history)
-    : position_{position}, history_{history}, table_move_{table_move} {
-    if (danger == Danger::none) {
-        return;
-    }
-    stage_ = Stage::select;
-    for (const Square square : defences(position, danger)) {
-        add(square);
-        if (square == table_move) {
-            ranked_.back() += square_span << 16;
+MovePicker::MovePicker(Position& position, Evaluator& evaluator, Danger danger, Square table_move)
+    : position_{position}, evaluator_{evaluator}, danger_{danger}, table_move_{table_move} {
+    if (danger != Danger::none) {
+        for (const Square square : defences(position, danger)) {
+            ranked_.push_back(square);
         }
+        table_move_ = ranked_.contains(table_move) ? table_move : no_square;
     }
-    table_move_ = no_square;
 }
 
 Square MovePicker::next() {
@@ -31,7 +26,7 @@ Square MovePicker::next() {
     }
     if (stage_ == Stage::generate) {
         stage_ = Stage::select;
-        for_each_square(position_.candidate_rows(), [this](Square square) { add(square); });
+        generate();
     }
     while (!ranked_.empty()) {
         // Two plain passes vectorise, where one that tracks the index would not.
@@ -43,15 +38,27 @@ Square MovePicker::next() {
         ranked_.pop_back();
         const auto square = static_cast<Square>(best & (square_span - 1));
         if (square != table_move_ && !position_.is_forbidden(square)) {
+            shortfall_ = (top_ - best) / square_span;
             return square;
         }
     }
     return no_square;
 }
 
-void MovePicker::add(Square square) {
-    ranked_.push_back(
-        (position_.order_score(square) + history_.score(position_.to_move(), square)) * square_span + square);
+void MovePicker::generate() {
+    if (danger_ == Danger::none) {
+        for_each_square(position_.candidate_rows(), [this](Square square) { ranked_.push_back(square); });
+    }
+    // The one or two ways to stop a five are not worth the network's time.
+    if (danger_ == Danger::five) {
+        return;
+    }
+    const std::span<const std::int16_t> logits = evaluator_.policy(position_);
+    top_ = std::numeric_limits<int>::min();
+    for (std::int32_t& rank : ranked_) {
+        rank += logits[rank] * square_span;
+        top_ = std::max(top_, rank);
+    }
 }
 
 }  // namespace caro::engine

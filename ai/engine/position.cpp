@@ -1,5 +1,7 @@
 #include "ai/engine/position.hpp"
 
+#include <utility>
+
 #include "board/renju.hpp"
 
 namespace caro::engine {
@@ -52,10 +54,11 @@ Position::Position(const Board& board, Rules rules, Side to_move, int most_plies
         for (const Side side : sides) {
             CellState& state = states_[side][square];
             for (int direction = 0; direction < 4; ++direction) {
-                state = tables(side).with_shape(state, direction,
-                                                tables(side).shapes().shape(window(side, square, direction)));
+                const LineCode code = tables(side).shapes().code(window(side, square, direction));
+                codes_[side][square][direction] = code;
+                state = tables(side).with_shape(state, direction, shape_of(code));
             }
-            start.tallies[side].replace({}, tables(side).share(state));
+            start.tallies[side].replace(Threat::none, state.threat());
             if (state.threat() >= Threat::four) {
                 listed_[side][start.listed_count[side]++] = square;
             }
@@ -84,7 +87,8 @@ void Position::undo() {
     for (const Side side : sides) {
         for (const Change& change : std::span{&changes_[side][frame().change_count[side]],
                                               changes_[side].data() + undone.change_count[side]}) {
-            states_[side][change.square] = change.before;
+            states_[side][change.line / 4] = change.before;
+            codes_[side][change.line / 4][change.line % 4] = change.code_before;
         }
     }
 }
@@ -112,12 +116,13 @@ void Position::refresh(Side side, Square move) {
 
     Frame& next = frames_[ply_];
     CellState* const states = states_[side].data();
+    LineCodes* const codes = codes_[side].data();
     Change* change = &changes_[side][next.change_count[side]];
     Square* listed = &listed_[side][next.listed_count[side]];
     Tally tally = next.tallies[side];
 
-    *change++ = {states[move], move};
-    tally.replace(table.share(states[move]), {});
+    *change++ = {states[move], codes[move][0], static_cast<std::uint16_t>(4 * move)};
+    tally.replace(states[move].threat(), Threat::none);
     states[move] = CellState{0};
 
     for (; pending != 0; pending &= pending - 1) {
@@ -125,11 +130,12 @@ void Position::refresh(Side side, Square move) {
         const int direction = bit / 16;
         const auto square = static_cast<Square>(move + square_offsets[bit]);
         const CellState before = states[square];
-        const CellState after =
-            table.with_shape(before, direction, table.shapes().shape(around[direction] >> 2 * (bit % 16)));
+        const LineCode code = table.shapes().code(around[direction] >> 2 * (bit % 16));
+        const CellState after = table.with_shape(before, direction, shape_of(code));
         states[square] = after;
-        *change++ = {before, square};
-        tally.replace(table.share(before), table.share(after));
+        *change++ = {before, std::exchange(codes[square][direction], code),
+                     static_cast<std::uint16_t>(4 * square + direction)};
+        tally.replace(before.threat(), after.threat());
         *listed = square;
         listed += static_cast<int>(after.threat() >= Threat::four) &
                   static_cast<int>(before.threat() < Threat::four);

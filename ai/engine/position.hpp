@@ -48,6 +48,7 @@ public:
     }
 
     CellState state(Side side, Square square) const { return states_[side][square]; }
+    const std::array<LineCodes, square_count>& codes(Side side) const { return codes_[side]; }
     const Tally& tally(Side side) const { return frame().tallies[side]; }
     const SideTables& tables(Side side) const { return *tables_[side]; }
     LineWindow window(Side side, Square square, int direction) const;
@@ -58,19 +59,6 @@ public:
     // The empty cells near a stone.
     Rows candidate_rows() const;
 
-    Score evaluate() const {
-        const int sum =
-            tables(to_move_).tempo() + tally(to_move_).on_move - tally(opponent(to_move_)).waiting;
-        return std::clamp(sum / weight_units_per_point, -largest_evaluation, largest_evaluation);
-    }
-
-    // How good a move looks for the side to move.
-    int order_score(Square square) const {
-        const Side waiting = opponent(to_move_);
-        return tables(to_move_).order(state(to_move_, square)).attack +
-               tables(waiting).order(state(waiting, square)).defend;
-    }
-
 private:
     static constexpr std::uint64_t turn_key = mix_bits(1);
     static constexpr int most_changes_per_move = 1 + 2 * window_reach * directions.size();
@@ -80,7 +68,8 @@ private:
 
     struct Change {
         CellState before;
-        Square square;
+        LineCode code_before;
+        std::uint16_t line;  // the square times four, plus the direction
     };
 
     struct Frame {
@@ -108,6 +97,7 @@ private:
     Rows empty_rows_{};
     PerSide<std::array<std::array<LineRing, most_lines>, directions.size()>> lines_;
     PerSide<std::array<CellState, square_count>> states_{};
+    PerSide<std::array<LineCodes, square_count>> codes_{};
     std::vector<Frame> frames_;
     PerSide<std::vector<Change>> changes_;
     // Every cell that has become a four or better on the way here. Some no longer are, and some repeat.

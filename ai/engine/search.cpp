@@ -44,10 +44,6 @@ Score Searcher::search(NodeType type, Score alpha, Score beta, Depth depth) {
     if (const std::optional<Score> score = prune_node(node)) {
         return *score;
     }
-    if (node.known.move == no_square && node.danger == Danger::none &&
-        depth >= tuning::shallowest_unguided_reduction) {
-        node.depth -= one_ply;
-    }
     return search_moves(node);
 }
 
@@ -72,11 +68,11 @@ Score Searcher::search_moves(Node& node) {
     const int ply = position_.ply();
     const int move_limit = tuning::move_count_limit(node.depth, node.improving);
     TableEntry best{-infinity, node.depth, no_square, Bound::at_most};
-    SquareList tried;
+    int tried = 0;
 
-    MovePicker picker{position_, node.danger, node.known.move, history_};
+    MovePicker picker{position_, evaluator_, node.danger, node.known.move};
     for (Square move = picker.next(); move != no_square; move = picker.next()) {
-        const Score score = search_move(node, move, static_cast<int>(tried.size()) + 1);
+        const Score score = search_move(node, {move, ++tried, picker.shortfall()});
         if (stopped()) {
             return 0;
         }
@@ -88,15 +84,13 @@ Score Searcher::search_moves(Node& node) {
             }
             if (score >= node.beta) {
                 best.bound = Bound::at_least;
-                learn_from_cutoff(node, move, tried);
                 break;
             }
             best.bound = Bound::exact;
             node.alpha = score;
         }
-        tried.push_back(move);
         // Late moves are skipped only while one holds, so a loss is never claimed on part of the moves.
-        if (std::ssize(tried) >= move_limit && !is_loss(best.score)) {
+        if (tried >= move_limit && !is_loss(best.score)) {
             break;
         }
     }
@@ -111,10 +105,11 @@ Score Searcher::search_moves(Node& node) {
 
 // The first move gets the full window. The others only have to be shown no better: with a null window, and
 // at first less deeply.
-Score Searcher::search_move(const Node& node, Square move, int move_number) {
+Score Searcher::search_move(const Node& node, const Candidate& candidate) {
+    const auto [move, move_number, shortfall] = candidate;
     // A forced reply costs no depth.
     const Depth depth = node.danger == Danger::five ? node.depth : node.depth - one_ply;
-    const Depth reduced = std::max(depth - reduction(node, move, move_number), std::min(depth, one_ply));
+    const Depth reduced = std::max(depth - reduction(node, candidate), std::min(depth, one_ply));
     const Score alpha = node.alpha;
     const NodeType scout = node.type == NodeType::expect_cut ? NodeType::expect_all : NodeType::expect_cut;
 
@@ -133,11 +128,15 @@ Score Searcher::search_move(const Node& node, Square move, int move_number) {
     return score;
 }
 
-Depth Searcher::reduction(const Node& node, Square move, int move_number) const {
+Depth Searcher::reduction(const Node& node, const Candidate& candidate) const {
+    const auto [move, move_number, shortfall] = candidate;
     if (move_number == 1 || node.depth < tuning::shallowest_reduction) {
         return 0;
     }
     Depth reduction = scaled_log(node.depth / one_ply) * scaled_log(move_number) / tuning::reduction_divisor;
+    if (shortfall) {
+        reduction += tuning::policy_reduction(*shortfall);
+    }
     if (node.type == NodeType::expect_cut) {
         reduction += one_ply;
     } else if (node.principal()) {
@@ -151,17 +150,6 @@ Depth Searcher::reduction(const Node& node, Square move, int move_number) const 
     return reduction;
 }
 
-void Searcher::learn_from_cutoff(const Node& node, Square best, std::span<const Square> failed) {
-    if (node.danger == Danger::five) {
-        return;
-    }
-    const int bonus = tuning::history_bonus(node.depth);
-    history_.reward(position_.to_move(), best, bonus);
-    for (const Square move : failed) {
-        history_.reward(position_.to_move(), move, -bonus);
-    }
-}
-
 void Searcher::extend_line(Square move) {
     auto& line = plies_[position_.ply()].line;
     line.clear();
@@ -172,7 +160,7 @@ void Searcher::extend_line(Square move) {
 }
 
 // The score of a position that needs no search, or can have none.
-std::optional<Score> Searcher::settled_score() const {
+std::optional<Score> Searcher::settled_score() {
     if (const int plies = plies_to_plain_win(position_); plies > 0) {
         return win_in(position_.ply() + plies);
     }
@@ -183,9 +171,10 @@ std::optional<Score> Searcher::settled_score() const {
 }
 
 // The noise depends only on the position, so the table stays consistent.
-Score Searcher::evaluate() const {
+Score Searcher::evaluate() {
     const std::uint64_t chance = (position_.key() ^ shared_.seed) * 0x9e3779b97f4a7c15 >> 32;
-    return position_.evaluate() + static_cast<Score>(chance * (2 * shared_.noise + 1) >> 32) - shared_.noise;
+    return evaluator_.evaluate(position_) + static_cast<Score>(chance * (2 * shared_.noise + 1) >> 32) -
+           shared_.noise;
 }
 
 // Every position that the search enters comes through here, and is counted once.

@@ -12,9 +12,12 @@ namespace caro::engine {
 // What the threads of one search have in common.
 struct SharedSearch {
     TranspositionTable& table;
+    const BakedNetwork& network;
+    const Kernel& kernel;
     std::function<bool(std::uint64_t nodes)> out_of_budget;
     std::uint64_t seed = 0;
     Score noise = 0;
+    int longest_four_chain = 0;
     std::atomic<std::uint64_t> nodes{0};
     std::atomic<bool> stopped{false};
 };
@@ -37,6 +40,9 @@ public:
     const std::vector<RootMove>& root_moves() const { return root_moves_; }
     std::uint64_t nodes() const { return nodes_; }
 
+    // The network's chance of a draw after a root move.
+    double draw_chance_after(Square move);
+
 private:
     static constexpr std::uint64_t nodes_between_checks = 256;
 
@@ -55,6 +61,12 @@ private:
         bool principal() const { return type == NodeType::principal; }
     };
 
+    struct Candidate {
+        Square move;
+        int number;                    // from 1
+        std::optional<int> shortfall;  // of its logit; the root goes by its own order instead
+    };
+
     struct PlyState {
         Score evaluation = 0;
         FixedVector<Square, max_ply> line;
@@ -65,25 +77,24 @@ private:
 
     Score search(NodeType type, Score alpha, Score beta, Depth depth);
     Score search_moves(Node& node);
-    Score search_move(const Node& node, Square move, int move_number);
+    Score search_move(const Node& node, const Candidate& candidate);
     std::optional<Score> prune_node(const Node& node);
-    Depth reduction(const Node& node, Square move, int move_number) const;
-    void learn_from_cutoff(const Node& node, Square best, std::span<const Square> failed);
+    Depth reduction(const Node& node, const Candidate& candidate) const;
 
     Score search_leaf(Score alpha, Score beta);
     Score attack_with_fours(int fours_left);
     Score defend_against_four(int fours_left);
 
     void extend_line(Square move);
-    std::optional<Score> settled_score() const;
-    Score evaluate() const;
+    std::optional<Score> settled_score();
+    Score evaluate();
     void play(Square move);
     bool stopped() const { return shared_.stopped.load(std::memory_order_relaxed); }
 
     Position position_;
     SharedSearch& shared_;
+    Evaluator evaluator_;
     std::vector<RootMove> root_moves_;
-    History history_;
     std::vector<PlyState> plies_{max_ply + 1};
     std::uint64_t nodes_ = 0;
 };

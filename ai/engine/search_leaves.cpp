@@ -1,7 +1,6 @@
 // Where the depth runs out, the search goes on through forcing fours only.
 
 #include "ai/engine/search.hpp"
-#include "ai/engine/tuning.hpp"
 
 namespace caro::engine {
 namespace {
@@ -32,7 +31,7 @@ Score Searcher::search_leaf(Score alpha, Score beta) {
     }
     const Score evaluation = evaluate();
     return evaluation >= beta ? evaluation
-                              : std::max(evaluation, attack_with_fours(tuning::longest_four_chain));
+                              : std::max(evaluation, attack_with_fours(shared_.longest_four_chain));
 }
 
 // A proved win for the side to move, or −infinity.
@@ -44,7 +43,7 @@ Score Searcher::attack_with_fours(int fours_left) {
     if (!position_.tally(attacker).has_at_least(least) || fours_left == 0 || position_.ply() + 2 >= max_ply) {
         return -infinity;
     }
-    const bool first = fours_left == tuning::longest_four_chain;
+    const bool first = fours_left == shared_.longest_four_chain;
     const bool must_block = danger(position_) == Danger::five;
     const Square previous = position_.earlier_move(2);
     for (const Square four :

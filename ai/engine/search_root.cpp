@@ -8,9 +8,8 @@
 namespace caro::engine {
 namespace {
 
-std::vector<Square> picked(Position& position, Danger danger) {
-    const History no_history;
-    MovePicker picker{position, danger, no_square, no_history};
+std::vector<Square> picked(Position& position, Evaluator& evaluator, Danger danger) {
+    MovePicker picker{position, evaluator, danger};
     std::vector<Square> moves;
     for (Square move = picker.next(); move != no_square; move = picker.next()) {
         moves.push_back(move);
@@ -19,7 +18,7 @@ std::vector<Square> picked(Position& position, Danger danger) {
 }
 
 // Never empty while the game goes on: a lost side still blocks what it can.
-std::vector<Square> moves_to_consider(Position& position) {
+std::vector<Square> moves_to_consider(Position& position, Evaluator& evaluator) {
     const Side side = position.to_move();
     if (position.board().stones() == 0) {
         return {square_at(position.board().size().centre())};
@@ -27,9 +26,9 @@ std::vector<Square> moves_to_consider(Position& position) {
     if (position.tally(side).has(Threat::five)) {
         return {position.threats(side, Threat::five)[0]};
     }
-    std::vector<Square> moves = picked(position, danger(position));
+    std::vector<Square> moves = picked(position, evaluator, danger(position));
     if (moves.empty()) {
-        moves = picked(position, Danger::none);
+        moves = picked(position, evaluator, Danger::none);
     }
     if (moves.empty()) {
         for (const Cell cell : position.board().cells()) {
@@ -44,12 +43,19 @@ std::vector<Square> moves_to_consider(Position& position) {
 }  // namespace
 
 Searcher::Searcher(Position position, SharedSearch& shared)
-    : position_{std::move(position)}, shared_{shared} {
-    for (const Square move : moves_to_consider(position_)) {
+    : position_{std::move(position)}, shared_{shared}, evaluator_{shared.network, shared.kernel} {
+    for (const Square move : moves_to_consider(position_, evaluator_)) {
         root_moves_.push_back({{move}});
     }
     plies_[0].evaluation = evaluate();
     root_moves_.front().score = plies_[0].evaluation;
+}
+
+double Searcher::draw_chance_after(Square move) {
+    position_.play(move);
+    const double chance = position_.board().full() ? 1 : evaluator_.draw_chance(position_);
+    position_.undo();
+    return chance;
 }
 
 bool Searcher::iterate(int depth, int lines) {
@@ -95,7 +101,7 @@ Score Searcher::search_root(std::size_t first, Score alpha, Score beta, Depth de
     const std::span moves = std::span{root_moves_}.subspan(first);
     for (auto move = moves.begin(); move != moves.end() && best < beta; ++move) {
         const Square square = move->line.front();
-        const Score score = search_move(node, square, static_cast<int>(move - moves.begin()) + 1);
+        const Score score = search_move(node, {square, static_cast<int>(move - moves.begin()) + 1});
         if (stopped()) {
             break;
         }

@@ -1,5 +1,6 @@
 #include "ai/engine/shapes.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -9,6 +10,7 @@ namespace caro::engine {
 namespace {
 
 constexpr int half_count = ShapeTable::half_count;
+constexpr int pattern_reach = 4;
 
 // The cells on one side of the middle, up to the first enemy stone or edge.
 struct Half {
@@ -16,9 +18,9 @@ struct Half {
     unsigned own;  // bit i: an own stone at distance i + 1
     Mark stop;     // what lies past `length`, if that is within the window
 
-    constexpr int id() const {
-        constexpr int stopped_halves = (1 << window_reach) - 1;
-        if (length == window_reach) {
+    constexpr int id(int reach = window_reach) const {
+        const int stopped_halves = (1 << reach) - 1;
+        if (length == reach) {
             return 2 * stopped_halves + static_cast<int>(own);
         }
         return (stop == Mark::edge ? stopped_halves : 0) + (1 << length) - 1 + static_cast<int>(own);
@@ -147,26 +149,48 @@ ShapeTable::ShapeTable(Rules rules, Side side) {
     // is kept as doubtful, so the search still tries it.
     Classifier worst{rules, side, Mark::enemy};
     Classifier best{rules, side, Mark::empty};
+    std::vector<Shape> shapes(key_count);
     for (int key = 0; key < key_count; ++key) {
         const bool doubtful =
             worst.shape(key) < Shape::four && rules.has_blocking() && is_four(best.shape(key));
-        shapes_[key] = doubtful ? Shape::doubtful_four : worst.shape(key);
+        shapes[key] = doubtful ? Shape::doubtful_four : worst.shape(key);
     }
 
-    int sight = 0;
+    int sight = pattern_reach;
     for (int key = 0; key < key_count; ++key) {
         for (const Mark mark : {Mark::own, Mark::enemy}) {
             for_each_addition(key, mark, [&](int offset, int next) {
-                if (shapes_[next] != shapes_[key]) {
+                if (shapes[next] != shapes[key]) {
                     sight = std::max(sight, offset);
                 }
-                if (mark == Mark::enemy && shapes_[next] < shapes_[key]) {
+                if (mark == Mark::enemy && shapes[next] < shapes[key]) {
                     spoilers_[key] |= static_cast<OffsetMask>(1U << (offset + window_reach));
                 }
             });
         }
     }
+    number_appearances(shapes, rules.edge_blocks);
     index_halves(sight);
+}
+
+void ShapeTable::number_appearances(const std::vector<Shape>& shapes, bool edge_blocks) {
+    const auto near_half = [edge_blocks](int id) {
+        const Half half = halves[id];
+        return Half{std::min(half.length, pattern_reach), half.own % (1 << pattern_reach),
+                    edge_blocks ? Mark::enemy : half.stop}
+            .id(pattern_reach);
+    };
+    std::vector<std::optional<LineCode>> known(std::size_t{pattern_count} * shape_count);
+    for (int key = 0; key < key_count; ++key) {
+        const auto [low, high] = std::minmax({near_half(key / half_count), near_half(key % half_count)});
+        const int pattern = high * (high + 1) / 2 + low;
+        std::optional<LineCode>& code = known[pattern * shape_count + static_cast<int>(shapes[key])];
+        if (!code) {
+            code = static_cast<LineCode>(appearances_.size() * shape_count + static_cast<int>(shapes[key]));
+            appearances_.push_back({static_cast<std::uint16_t>(pattern), shapes[key]});
+        }
+        codes_[key] = *code;
+    }
 }
 
 void ShapeTable::index_halves(int sight) {

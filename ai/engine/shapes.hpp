@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <vector>
 
 #include "board/rules.hpp"
 
@@ -38,6 +39,15 @@ inline constexpr int window_reach = five;
 // Bit i stands for the cell at offset i − window_reach.
 using OffsetMask = std::uint16_t;
 
+// A line through an empty cell as one side sees it: the Shape in the low four bits, and above them the number
+// of its Appearance.
+using LineCode = std::uint16_t;
+using LineCodes = std::array<LineCode, directions.size()>;
+
+constexpr Shape shape_of(LineCode code) {
+    return static_cast<Shape>(code % shape_count);
+}
+
 // One side's shape for every window, generated from the rules.
 class ShapeTable {
 public:
@@ -45,9 +55,21 @@ public:
     static constexpr int half_count = 94;
     static constexpr int key_count = half_count * half_count;
 
+    // The network looks only four cells each way, which leaves 46 halves, and takes a line and its mirror
+    // image as one.
+    static constexpr int pattern_count = 46 * 47 / 2;
+
+    // What the network is told of a line. The pattern means the same under every rule; the shape carries the
+    // rule.
+    struct Appearance {
+        std::uint16_t pattern;
+        Shape shape;
+    };
+
     ShapeTable(Rules rules, Side side);
 
-    Shape shape(LineWindow window) const { return shapes_[look_up(window) & 0xffff]; }
+    LineCode code(LineWindow window) const { return codes_[look_up(window) & 0xffff]; }
+    const std::vector<Appearance>& appearances() const { return appearances_; }
 
     // For a four or better: where an enemy stone would make it less.
     OffsetMask spoilers(LineWindow window) const { return spoilers_[look_up(window) & 0xffff]; }
@@ -64,11 +86,13 @@ private:
         return before_[window & half_mask] + after_[window >> (half_bits + 2) & half_mask];
     }
 
+    void number_appearances(const std::vector<Shape>& shapes, bool edge_blocks);
     void index_halves(int sight);
 
     std::array<std::uint32_t, half_mask + 1> before_{};
     std::array<std::uint32_t, half_mask + 1> after_{};
-    std::array<Shape, key_count> shapes_{};
+    std::array<LineCode, key_count> codes_{};
+    std::vector<Appearance> appearances_;
     std::array<OffsetMask, key_count> spoilers_{};
 };
 

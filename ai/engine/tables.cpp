@@ -19,20 +19,11 @@ unsigned pack(const Shapes& shapes) {
 }  // namespace
 
 SideTables::SideTables(Rules rules, Side side) : shapes_{rules, side} {
-    const Weights fitted = shipped_weights(family_of(rules, side));
-    tempo_ = fitted.tempo;
-    int combination = 0;
     for (Shapes shapes : all_combinations()) {
         const Reading reading = read_shapes(shapes, rules.has_forbidden_moves(side));
-        const CellWeights weights = fitted.cells[combination];
-        const bool counted = reading.threat >= Threat::double_three;
-        shares_[combination] = {weights.on_move, weights.waiting,
-                                counted ? std::uint64_t{1} << Tally::shift(reading.threat) : 0};
-        orders_[combination] = {weights.attack, weights.defend};
         do {
-            summaries_[pack(shapes)] = CellState::summary(combination, reading);
+            summaries_[pack(shapes)] = CellState::summary(reading);
         } while (std::ranges::next_permutation(shapes).found);
-        ++combination;
     }
 }
 

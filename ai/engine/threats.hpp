@@ -10,8 +10,7 @@ namespace caro::engine {
 // A cell's shapes along its four lines.
 using Shapes = std::array<Shape, directions.size()>;
 
-// Every multiset of four shapes, each sorted. A combination's number is its place in this list.
-inline constexpr int combination_count = 3876;
+// Every multiset of four shapes, each sorted.
 std::vector<Shapes> all_combinations();
 
 // What a stone on an empty cell would make, over all four lines.

@@ -19,9 +19,6 @@ constexpr int clock_percent(int steady_iterations, bool falling) {
     return std::max(130 - 12 * steady_iterations, 50) + (falling ? 60 : 0);
 }
 
-// The most fours in a row that the leaves look through.
-inline constexpr int longest_four_chain = 12;
-
 inline constexpr Depth deepest_razoring = 3 * one_ply;
 constexpr Score razoring_margin(Depth depth) {
     return 40 + 60 * depth / one_ply;
@@ -40,11 +37,9 @@ inline constexpr Depth shallowest_reduction = 2 * one_ply;
 // A late move loses ln(depth) × ln(its number), each in sixteenths, over this many quarter plies.
 inline constexpr int reduction_divisor = 110;
 
-// A node with no move from the table is probably unimportant.
-inline constexpr Depth shallowest_unguided_reduction = 5 * one_ply;
-
-constexpr int history_bonus(Depth depth) {
-    return std::min(depth * depth / 2 + 8 * depth, 1500);
+// By how far a move's logit, in 256ths, falls short of the likeliest move's.
+constexpr Depth policy_reduction(int shortfall) {
+    return std::min(shortfall / 100, 3 * one_ply) - one_ply / 2;
 }
 
 }  // namespace caro::engine::tuning

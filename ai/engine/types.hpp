@@ -39,10 +39,12 @@ constexpr bool contains(const Rows& rows, Square square) {
     return (rows[cell_of(square).y] >> cell_of(square).x & 1) != 0;
 }
 
+// Two rows at a time, since the end of each inner loop is a branch that cannot be predicted.
 void for_each_square(const Rows& rows, auto&& visit) {
-    for (int y = 0; y < Size::largest; ++y) {
-        for (std::uint32_t row = rows[y]; row != 0; row &= row - 1) {
-            visit(square_at({std::countr_zero(row), y}));
+    for (int y = 0; y < Size::largest; y += 2) {
+        for (std::uint64_t pair = rows[y] | std::uint64_t{rows[y + 1]} << row_stride; pair != 0;
+             pair &= pair - 1) {
+            visit(static_cast<Square>(y * row_stride + std::countr_zero(pair)));
         }
     }
 }
@@ -73,13 +75,13 @@ constexpr bool is_proved(Score score) {
     return is_win(score) || is_loss(score);
 }
 
-inline constexpr double points_per_logit = 250;
+inline constexpr int points_per_logit = 250;
 
 inline double win_chance(Score score) {
     if (is_proved(score)) {
         return score > 0 ? 1 : 0;
     }
-    return 1 / (1 + std::exp(-score / points_per_logit));
+    return 1 / (1 + std::exp(-1.0 * score / points_per_logit));
 }
 
 // In quarters of a ply, so that extensions and reductions can be fractions.

@@ -33,8 +33,8 @@ std::string progress_lines(const Thought& thought) {
     std::vector<std::string> lines;
     lines.reserve(thought.variations.size());
     for (const Variation& variation : thought.variations) {
-        lines.push_back(fmt::format("MESSAGE depth {} score {} nodes {} pv {}", thought.depth, variation.score,
-                                    thought.nodes, to_string(variation.moves)));
+        lines.push_back(fmt::format("MESSAGE depth {} score {} nodes {} pv {}", thought.depth,
+                                    variation.score, thought.nodes, to_string(variation.moves)));
     }
     return fmt::format("{}", fmt::join(lines, "\n"));
 }
@@ -56,7 +56,8 @@ Brain::Reply Brain::answer(std::string_view line, std::stop_token stop) {
         } else if (command == "done") {
             return finish(*std::exchange(list_, std::nullopt));
         } else if (list_->lines.size() <= Size::most_cells) {
-            list_->lines.emplace_back(line);  // a faulty one is reported at DONE, when the manager is listening
+            list_->lines.emplace_back(
+                line);  // a faulty one is reported at DONE, when the manager is listening
         }
         return std::nullopt;
     } catch (const InputError& error) {
@@ -195,11 +196,14 @@ std::string Brain::play_as_told(std::string_view point) {
 std::string Brain::move_after(Stones stones, int lines) {
     const Stopwatch stopwatch;
     const Game game = ready_to_think(stones, lines);
-    const Cell move = engine_.think(game, settings_.limits(), stop_, [&](const Thought& so_far) {
-        if (settings_.shows_detail()) {
-            say_(progress_lines(so_far));
-        }
-    }).move();
+    const Cell move = engine_
+                          .think(game, settings_.limits(), stop_,
+                                 [&](const Thought& so_far) {
+                                     if (settings_.shows_detail()) {
+                                         say_(progress_lines(so_far));
+                                     }
+                                 })
+                          .move();
     stones_ = std::move(stones);
     stones_.push_back({move, true});
     moved_last_ = true;
@@ -210,7 +214,8 @@ std::string Brain::move_after(Stones stones, int lines) {
 // Leaves the stones as they stand after the decision, in case play goes on with TURN.
 swap2::Decision Brain::decide_swap2(Stones stones) {
     const Stopwatch stopwatch;
-    swap2::Decision decision = swap2::decide(ready_to_think(stones, 1), engine_, settings_.limits(), random_, stop_);
+    swap2::Decision decision =
+        swap2::decide(ready_to_think(stones, 1), engine_, settings_.limits(), random_, stop_);
     for (const Cell cell : decision.stones) {
         stones.push_back({cell, stones.size() % 2 == 1});
     }
@@ -231,7 +236,8 @@ std::string Brain::yixin_swap2() {
     }
     std::string reply;
     for (std::size_t index = before; index < stones_.size(); ++index) {
-        reply += fmt::format("{}MESSAGE SWAP2 MOVE{} {}", reply.empty() ? "" : "\n", index + 1, point(stones_[index].cell, ' '));
+        reply += fmt::format("{}MESSAGE SWAP2 MOVE{} {}", reply.empty() ? "" : "\n", index + 1,
+                             point(stones_[index].cell, ' '));
     }
     return reply;
 }

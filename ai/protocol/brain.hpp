@@ -18,8 +18,10 @@ public:
     // Lines, if the command calls for any.
     using Reply = std::optional<std::string>;
 
-    // `seed` makes one game differ from the next. `say` prints the progress of a search, if that was asked for.
-    Brain(std::uint64_t seed, std::function<void(const std::string&)> say) : random_{seed}, say_{std::move(say)} {}
+    // `seed` makes one game differ from the next. `say` prints the progress of a search, if that was asked
+    // for.
+    Brain(std::uint64_t seed, std::function<void(const std::string&)> say)
+        : random_{seed}, say_{std::move(say)} {}
 
     // `stop` cuts short any thinking that the line starts.
     Reply answer(std::string_view line, std::stop_token stop);

@@ -73,10 +73,13 @@ void MatchSettings::set(std::string_view key, std::string_view value) {
 // No larger than a few moves can fill, since a small table stays in the cache and is quick to set up.
 std::int64_t MatchSettings::table_bytes() const {
     constexpr std::int64_t bytes_per_ms = 64 << 10;
-    const std::int64_t move_ms = std::min(turn_ms_.value_or(default_turn_ms), match_ms_ > 0 ? match_ms_ / 10 : unlimited_ms);
-    const std::int64_t useful = max_nodes_ > 0 ? std::min(max_nodes_, largest_table) * 32 : move_ms * threads_ * bytes_per_ms;
+    const std::int64_t move_ms =
+        std::min(turn_ms_.value_or(default_turn_ms), match_ms_ > 0 ? match_ms_ / 10 : unlimited_ms);
+    const std::int64_t useful =
+        max_nodes_ > 0 ? std::min(max_nodes_, largest_table) * 32 : move_ms * threads_ * bytes_per_ms;
     const auto rounded = static_cast<std::int64_t>(std::bit_ceil(static_cast<std::uint64_t>(useful)));
-    const std::int64_t wanted = hash_bytes_ > 0 ? hash_bytes_ : std::clamp(rounded, 2 * mebibyte, 256 * mebibyte);
+    const std::int64_t wanted =
+        hash_bytes_ > 0 ? hash_bytes_ : std::clamp(rounded, 2 * mebibyte, 256 * mebibyte);
     const std::int64_t spare = max_memory_ > 0 ? max_memory_ - (12 + 2 * threads_) * mebibyte : largest_table;
     return std::max(std::min(wanted, spare), mebibyte / 4);
 }
@@ -91,7 +94,8 @@ engine::Options MatchSettings::engine_options(std::uint64_t seed) const {
 
 Limits MatchSettings::limits() const {
     const auto less_a_margin = [](std::int64_t allowed) {
-        return std::chrono::milliseconds{std::max<std::int64_t>(allowed - std::min<std::int64_t>(allowed / 50 + 2, 100), 0)};
+        return std::chrono::milliseconds{
+            std::max<std::int64_t>(allowed - std::min<std::int64_t>(allowed / 50 + 2, 100), 0)};
     };
     Limits limits;
     if (max_depth_ > 0) {
@@ -100,7 +104,8 @@ Limits MatchSettings::limits() const {
     if (max_nodes_ > 0) {
         limits.nodes = max_nodes_;
     }
-    if (const std::int64_t left = left_ms_.value_or(match_ms_ > 0 ? match_ms_ : unlimited_ms); left < unlimited_ms) {
+    if (const std::int64_t left = left_ms_.value_or(match_ms_ > 0 ? match_ms_ : unlimited_ms);
+        left < unlimited_ms) {
         limits.clock = {less_a_margin(left), std::chrono::milliseconds{increment_ms_}};
     }
     if (turn_ms_ || !limits.any()) {

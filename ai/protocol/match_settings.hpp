@@ -19,7 +19,8 @@ public:
     Rules rules() const { return rules_; }
     bool shows_detail() const { return show_detail_; }
 
-    // Under a limit on nodes or depth the same commands give the same moves. Otherwise `seed` varies the play.
+    // Under a limit on nodes or depth the same commands give the same moves. Otherwise `seed` varies the
+    // play.
     bool repeatable() const { return max_depth_ > 0 || max_nodes_ > 0; }
     engine::Options engine_options(std::uint64_t seed) const;
 

@@ -33,7 +33,8 @@ int FourSearch::attack(int moves, int jumps, Square previous) {
     const std::uint64_t check = position_.key() >> 20;
     Failure& known = failures_[position_.key() & (failures_.size() - 1)];
     moves = moves > unlimited / 2 ? unlimited : moves;
-    if (known.key == check && static_cast<int>(known.moves) >= moves && static_cast<int>(known.jumps) >= jumps) {
+    if (known.key == check && static_cast<int>(known.moves) >= moves &&
+        static_cast<int>(known.jumps) >= jumps) {
         probe_.took_shortcut = probe_.took_shortcut || known.jumps != unlimited;
         return 0;
     }

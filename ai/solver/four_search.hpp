@@ -41,7 +41,7 @@ private:
 
     Probe& probe_;
     engine::Position& position_;
-    LargeArray<Failure> failures_{1 << 19};
+    LargeArray<Failure> failures_{1 << 16};
     std::vector<Square> line_;
     engine::Rows zone_{};
 };

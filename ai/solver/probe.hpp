@@ -20,24 +20,27 @@ class Probe {
 public:
     Probe(const Game& game, const Question& question, std::stop_token stop)
         : position{game.board(), game.rules(), game.to_move(), game.size().cells() - game.board().stones()},
-          most_nodes{question.nodes.value_or(std::numeric_limits<std::uint64_t>::max())},
-          time_{question.time},
+          limits_{.time = question.time, .nodes = question.nodes},
           stop_{std::move(stop)} {}
 
     void play(Square square) {
         constexpr std::uint64_t nodes_between_checks = 1024;
         position.play(square);
         if (++nodes_ % nodes_between_checks == 0) {
-            spent_ = nodes_ >= most_nodes || stop_.stop_requested() || (time_ && stopwatch.elapsed() >= *time_);
+            check_budget();
         }
     }
 
     bool spent() const { return spent_; }
-    void give_up() {
-        most_nodes = 0;
-        spent_ = true;
-    }
     std::uint64_t nodes() const { return nodes_; }
+    const std::stop_token& stop() const { return stop_; }
+
+    // Within the question's limits, lets what comes next take this many nodes; none for all that is left.
+    void allow(std::optional<std::uint64_t> nodes);
+
+    // Half of what is left, for work that is done elsewhere and then charged.
+    Limits half_of_what_is_left() const;
+    void charge(std::uint64_t nodes) { nodes_ += nodes; }
 
     SquareList empty_squares() const;
 
@@ -46,13 +49,15 @@ public:
 
     Stopwatch stopwatch;
     engine::Position position;
-    std::uint64_t most_nodes;
 
     // A shortcut has hidden a move, so a failure proves nothing.
     bool took_shortcut = false;
 
 private:
-    std::optional<std::chrono::milliseconds> time_;
+    void check_budget();
+
+    Limits limits_;
+    std::optional<std::uint64_t> allowed_until_;
     std::stop_token stop_;
     std::uint64_t nodes_ = 0;
     bool spent_ = false;

@@ -1,5 +1,6 @@
 #include "ai/solver/solver.hpp"
 
+#include "ai/engine/engine.hpp"
 #include "ai/solver/threat_search.hpp"
 
 namespace caro::solver {
@@ -7,21 +8,43 @@ namespace {
 
 // Most wins need only moves that make a three of some kind, and are found far sooner that way.
 constexpr std::array<Breadth, 3> passes{
-    {{engine::Shape::closed_three, 1}, {engine::Shape::closed_two, 2}, {engine::Shape::dead, unlimited}}};
+    {{engine::Shape::closed_three, 0}, {engine::Shape::closed_two, 1}, {engine::Shape::dead, unlimited}}};
 
-std::vector<Square> find_win(Probe& probe, FourSearch& fours, Mode mode, int moves) {
+constexpr std::uint64_t nodes_of_first_try = 200'000;
+
+std::vector<Square> find_win(Probe& probe, FourSearch& fours, Mode mode, int moves,
+                             const engine::TranspositionTable* hints = nullptr) {
     if (mode == Mode::vcf) {
-        const bool found = fours.find_exactly(moves) > 0;
-        return {found ? fours.reversed_line().rbegin() : fours.reversed_line().rend(), fours.reversed_line().rend()};
+        const std::vector<Square>& reversed = fours.reversed_line();
+        return fours.find_exactly(moves) > 0 ? std::vector<Square>{reversed.rbegin(), reversed.rend()}
+                                             : std::vector<Square>{};
     }
-    for (const Breadth breadth : passes) {
+    for (const Breadth breadth : std::span{passes}.subspan(hints == nullptr ? 0 : 1)) {
         probe.took_shortcut = false;
-        std::vector<Square> line = ThreatSearch{probe, fours, breadth}.find(moves);
+        std::vector<Square> line = ThreatSearch{probe, fours, breadth, hints}.find(moves);
         if (!line.empty() || !probe.took_shortcut || probe.spent()) {
             return line;
         }
     }
     return {};
+}
+
+// The engine finds deep wins sooner, but may use quiet moves in them. So what it finds is only a hint.
+std::vector<Square> find_win_with_help(const Game& game, Probe& probe, FourSearch& fours) {
+    probe.allow(nodes_of_first_try);
+    std::vector<Square> line = find_win(probe, fours, Mode::vct, unlimited);
+    if (!line.empty() || !probe.spent()) {
+        return line;
+    }
+    probe.allow(std::nullopt);
+    if (probe.spent()) {
+        return {};
+    }
+    engine::Engine engine{{.table_bytes = 16 << 20}};
+    const Thought thought = engine.think(game, probe.half_of_what_is_left(), probe.stop(), {});
+    probe.charge(thought.nodes);
+    return find_win(probe, fours, Mode::vct, unlimited,
+                    thought.best().plies_to_end > 0 ? engine.table() : nullptr);
 }
 
 }  // namespace
@@ -31,19 +54,22 @@ Answer solve(const Game& game, const Question& question, std::stop_token stop) {
     Probe probe{game, question, std::move(stop)};
     FourSearch fours{probe};
     Answer answer;
-    std::vector<Square> line = find_win(probe, fours, question.mode, question.most_moves.value_or(unlimited));
+    std::vector<Square> line =
+        question.mode == Mode::vct && !question.most_moves
+            ? find_win_with_help(game, probe, fours)
+            : find_win(probe, fours, question.mode, question.most_moves.value_or(unlimited));
     if (!line.empty() || !probe.spent()) {
         answer.outcome = line.empty() ? Outcome::none : Outcome::win;
     }
 
-    // A shorter win is worth about as much work again.
-    constexpr std::uint64_t least_extra_nodes = 30'000;
-    probe.most_nodes = std::min(probe.most_nodes, 2 * probe.nodes() + least_extra_nodes);
+    constexpr std::uint64_t nodes_for_shortening = 60'000;
+    probe.allow(nodes_for_shortening);
     while (!line.empty()) {
         answer.line.resize(line.size());
         std::ranges::transform(line, answer.line.begin(), engine::cell_of);
         const int fewer = answer.moves_to_win() - 1;
-        line = fewer > 1 ? find_win(probe, fours, question.mode, fewer) : std::vector<Square>{};
+        line = question.shorten && fewer > 1 ? find_win(probe, fours, question.mode, fewer)
+                                             : std::vector<Square>{};
     }
     answer.nodes = probe.nodes();
     answer.seconds = probe.stopwatch.seconds();

@@ -17,6 +17,7 @@ struct Question {
     std::optional<int> most_moves;  // of the attacker, the five included
     std::optional<std::chrono::milliseconds> time;
     std::optional<std::uint64_t> nodes;
+    bool shorten = true;  // having found a win, look a little for a shorter one
 };
 
 struct Answer {

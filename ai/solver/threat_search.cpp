@@ -13,11 +13,14 @@ std::uint32_t doubt(engine::Score for_attacker) {
 
 }  // namespace
 
-ThreatSearch::ThreatSearch(Probe& probe, FourSearch& fours, Breadth breadth)
+ThreatSearch::ThreatSearch(Probe& probe, FourSearch& fours, Breadth breadth,
+                           const engine::TranspositionTable* hints)
     : probe_{probe},
       position_{probe.position},
       fours_{fours},
+      evaluator_{engine::shipped_network_for(position_.rules())},
       breadth_{breadth},
+      hints_{hints},
       attacker_{position_.to_move()} {}
 
 std::vector<Square> ThreatSearch::find(int moves) {
@@ -44,7 +47,8 @@ void ThreatSearch::search(NodeId id, int moves, Cost limit) {
         }
         nodes_[id].cost = cost;
         if ((attacking() ? cost.win : cost.loss) == 0) {
-            nodes_[id].length = static_cast<std::int16_t>(length_of(*edge_of_proof(id)) + (attacking() ? 1 : 0));
+            nodes_[id].length =
+                static_cast<std::int16_t>(length_of(*edge_of_proof(id)) + (attacking() ? 1 : 0));
         }
         if (cost.win >= limit.win || cost.loss >= limit.loss) {
             return;
@@ -76,14 +80,15 @@ ThreatSearch::NodeId ThreatSearch::visit(int moves) {
     } else {
         add_defences(moves);
     }
-    // With no edges, either fours win, or the attack has run out, or the defender has no move and it is a draw.
+    // With no edges, either fours win, or the attack has run out, or the defender has no move and it is a
+    // draw.
     const bool mover_wins = !attacking() || length > 0;
     const auto count = static_cast<std::int16_t>(edges_.size() - first);
     const Cost settled = mover_wins ? Cost{0, impossible} : Cost{impossible, 0};
     nodes_.push_back({count > 0 ? Cost{1, 1} : settled, static_cast<std::int32_t>(first), count,
                       static_cast<std::int16_t>(length)});
     if (edges_.size() > most_edges) {
-        probe_.give_up();
+        probe_.allow(0);
     }
     return place->second;
 }
@@ -93,6 +98,7 @@ int ThreatSearch::add_threats(int moves) {
     if (const int length = fours_.find(moves, breadth_.jumps); length > 0 || moves < 2) {
         return length;
     }
+    const std::size_t first = edges_.size();
     for (const Square move : attacking_candidates()) {
         if (!position_.is_forbidden(move)) {
             probe_.play(move);
@@ -102,7 +108,20 @@ int ThreatSearch::add_threats(int moves) {
             position_.undo();
         }
     }
+    if (hints_ != nullptr) {
+        favour_hinted_moves(std::span{edges_}.subspan(first));
+    }
     return 0;
+}
+
+void ThreatSearch::favour_hinted_moves(std::span<Edge> edges) const {
+    constexpr std::uint32_t handicap = 16;
+    const engine::TableEntry here = hints_->probe(position_.key(), 0);
+    for (Edge& edge : edges) {
+        const bool wins = (here.is_at_least(engine::proved) && here.move == edge.move) ||
+                          hints_->probe(position_.key_after(edge.move), 0).is_at_most(-engine::proved);
+        edge.guess.loss *= wins ? 1 : handicap;
+    }
 }
 
 SquareList ThreatSearch::attacking_candidates() {
@@ -111,7 +130,9 @@ SquareList ThreatSearch::attacking_candidates() {
     }
     SquareList squares = probe_.empty_squares();
     const std::size_t all = squares.size();
-    squares.erase_if([&](Square square) { return position_.state(attacker_, square).best_shape() < breadth_.least_shape; });
+    squares.erase_if([&](Square square) {
+        return position_.state(attacker_, square).best_shape() < breadth_.least_shape;
+    });
     probe_.took_shortcut = probe_.took_shortcut || squares.size() < all;
     return squares;
 }
@@ -128,7 +149,8 @@ std::optional<ThreatSearch::Cost> ThreatSearch::guess_after_threat(int moves) {
         return std::nullopt;
     }
     // A longer threat leaves more ways to answer it.
-    return Cost{4, static_cast<std::uint32_t>(std::min(length + 1, 8)) * doubt(-position_.evaluate())};
+    return Cost{4,
+                static_cast<std::uint32_t>(std::min(length + 1, 8)) * doubt(-evaluator_.evaluate(position_))};
 }
 
 // Of the answers that lose to fours, only the most stubborn is kept.
@@ -150,7 +172,7 @@ void ThreatSearch::add_defences(int moves) {
     for (const Square answer : answers) {
         probe_.play(answer);
         if (const int length = fours_.find(moves, breadth_.jumps); length == 0) {
-            edges_.push_back({{2 * doubt(position_.evaluate()), 4}, unvisited, answer, 0});
+            edges_.push_back({{2 * doubt(evaluator_.evaluate(position_)), 4}, unvisited, answer, 0});
         } else if (length > stubborn.length) {
             stubborn.move = answer;
             stubborn.length = static_cast<std::int16_t>(length);
@@ -166,8 +188,9 @@ void ThreatSearch::add_defences(int moves) {
 const ThreatSearch::Edge* ThreatSearch::edge_of_proof(NodeId id) {
     const Edge* chosen = nullptr;
     for (const Edge& edge : edges_of(id)) {
-        if (attacking() ? cost_of(edge).loss == 0 && (chosen == nullptr || length_of(edge) < length_of(*chosen))
-                        : chosen == nullptr || length_of(edge) > length_of(*chosen)) {
+        if (attacking()
+                ? cost_of(edge).loss == 0 && (chosen == nullptr || length_of(edge) < length_of(*chosen))
+                : chosen == nullptr || length_of(edge) > length_of(*chosen)) {
             chosen = &edge;
         }
     }

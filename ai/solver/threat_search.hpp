@@ -2,6 +2,8 @@
 
 #include <unordered_map>
 
+#include "ai/engine/network/evaluator.hpp"
+#include "ai/engine/transposition_table.hpp"
 #include "ai/solver/four_search.hpp"
 
 namespace caro::solver {
@@ -15,7 +17,8 @@ struct Breadth {
 // Depth-first proof-number search for a win by continuous threats.
 class ThreatSearch {
 public:
-    ThreatSearch(Probe& probe, FourSearch& fours, Breadth breadth);
+    // The moves that win according to `hints`, if there is such a table, are tried first.
+    ThreatSearch(Probe& probe, FourSearch& fours, Breadth breadth, const engine::TranspositionTable* hints);
 
     // The winning line for the side to move; empty if none was found.
     std::vector<Square> find(int moves);
@@ -51,10 +54,17 @@ private:
     std::optional<Cost> guess_after_threat(int moves);
     void add_defences(int moves);
     SquareList attacking_candidates();
+    void favour_hinted_moves(std::span<Edge> edges) const;
 
-    Cost cost_of(const Edge& edge) const { return edge.node == unvisited ? edge.guess : nodes_[edge.node].cost; }
-    int length_of(const Edge& edge) const { return edge.node == unvisited ? edge.length : nodes_[edge.node].length; }
-    std::span<Edge> edges_of(NodeId id) { return std::span{edges_}.subspan(nodes_[id].first_edge, nodes_[id].edge_count); }
+    Cost cost_of(const Edge& edge) const {
+        return edge.node == unvisited ? edge.guess : nodes_[edge.node].cost;
+    }
+    int length_of(const Edge& edge) const {
+        return edge.node == unvisited ? edge.length : nodes_[edge.node].length;
+    }
+    std::span<Edge> edges_of(NodeId id) {
+        return std::span{edges_}.subspan(nodes_[id].first_edge, nodes_[id].edge_count);
+    }
     bool attacking() const { return position_.to_move() == attacker_; }
     const Edge* edge_of_proof(NodeId id);
     std::vector<Square> line_from(NodeId id);
@@ -62,7 +72,9 @@ private:
     Probe& probe_;
     engine::Position& position_;
     FourSearch& fours_;
+    engine::Evaluator evaluator_;
     Breadth breadth_;
+    const engine::TranspositionTable* hints_;
     Side attacker_;
     std::vector<Node> nodes_;
     std::vector<Edge> edges_;

@@ -1,1 +1,6 @@
-caro_library(caro_training SOURCES fit.cpp samples.cpp self_play.cpp PUBLIC caro_analysis)
+find_package(Boost CONFIG REQUIRED)
+
+caro_library(caro_training
+    SOURCES batches.cpp lessons.cpp scored_game.cpp self_play.cpp
+    PUBLIC caro_analysis
+    PRIVATE Boost::headers)

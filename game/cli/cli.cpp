@@ -25,6 +25,8 @@ int run(int argc, const char* const* argv, const OpenWindow& open_window) {
     add_judge(program, console);
     add_move(program, console);
     add_solve(program, console);
+    add_review(program, console);
+    add_convert(program, console);
     add_match(program, console);
     add_rate(program, console);
     add_openings(program, console);
@@ -32,6 +34,7 @@ int run(int argc, const char* const* argv, const OpenWindow& open_window) {
     add_search(program, console);
     add_bench(program, console);
     add_train(program);
+    add_puzzles(program);
 
     console.attempt([&] {
         if (!program.parse(argc, argv) || program.chose_a_command()) {

@@ -4,6 +4,7 @@
 #include <cstdio>
 
 #ifdef _WIN32
+#include <fcntl.h>
 #include <io.h>
 #else
 #include <unistd.h>
@@ -59,6 +60,12 @@ void print_fields(const std::vector<std::pair<std::string, std::string>>& fields
         }
     }
     print_text(text);
+}
+
+void write_bytes_from_now_on() {
+#ifdef _WIN32
+    _setmode(fileno(stdout), _O_BINARY);
+#endif
 }
 
 void print_note(std::string_view text) {

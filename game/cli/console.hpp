@@ -35,6 +35,9 @@ void print_text(std::string_view text);
 // Names and values in two columns, then a blank line. Empty values are left out.
 void print_fields(const std::vector<std::pair<std::string, std::string>>& fields);
 
+// Keeps Windows from changing line ends on standard output.
+void write_bytes_from_now_on();
+
 // A line on standard error.
 void print_note(std::string_view text);
 

@@ -43,22 +43,13 @@ std::string diagram(const Game& game) {
     return text + '\n';
 }
 
-std::string result_text(const Game& game) {
-    if (!game.over()) {
-        return tr("ongoing, {} to move", letter(game.to_move()));
-    }
-    const Result& result = *game.result();
-    return result.winner ? tr("{} wins: {}", letter(*result.winner), cause(result))
-                         : tr("draw: {}", cause(result));
-}
-
 void print_as_text(const Game& game, const std::string& source) {
     std::vector<std::pair<std::string, std::string>> fields{
         {tr("Source"), source},
         {tr("Rule"),
          fmt::format("{} ({})", variant_names[game.rules().variant], tr(title(game.rules(), game.size())))},
         {tr("Moves"), to_string(game.moves())},
-        {tr("Result"), result_text(game)},
+        {tr("Result"), tr(standing(game))},
         {tr("Forbidden"), to_string(game.forbidden_cells())}};
     for (const LongRun& run : game.board().long_runs(game.rules())) {
         if (run.verdict != Verdict::wins && !game.over()) {

@@ -20,6 +20,7 @@ struct Terms {
     Milliseconds increment;
     std::optional<int> threads;
     std::optional<std::size_t> table_mib;
+    std::shared_ptr<const engine::Network> network;
 };
 
 struct MatchOptions {
@@ -38,11 +39,17 @@ struct MatchOptions {
 void add_terms(Options options, Terms& terms, const std::string& suffix, const std::string& whose) {
     options.milliseconds("--time" + suffix, terms.limits.time, "For each move" + whose);
     options.milliseconds("--clock" + suffix, terms.clock, "For each game" + whose);
-    options.milliseconds("--increment" + suffix, terms.increment, "Added to the clock after each move" + whose);
-    options.number("--nodes" + suffix, terms.limits.nodes, std::uint64_t{1}, std::uint64_t{1} << 62, "For each move" + whose);
-    options.number("--depth" + suffix, terms.limits.depth, 1, engine::Engine::deepest, "For each move" + whose);
-    options.number("--threads" + suffix, terms.threads, 1, engine::Options::most_threads, "For the search" + whose);
-    options.number("--hash" + suffix, terms.table_mib, 1, 1 << 16, "Mebibytes for the search's table" + whose);
+    options.milliseconds("--increment" + suffix, terms.increment,
+                         "Added to the clock after each move" + whose);
+    options.number("--nodes" + suffix, terms.limits.nodes, std::uint64_t{1}, std::uint64_t{1} << 62,
+                   "For each move" + whose);
+    options.number("--depth" + suffix, terms.limits.depth, 1, engine::Engine::deepest,
+                   "For each move" + whose);
+    options.number("--threads" + suffix, terms.threads, 1, engine::Options::most_threads,
+                   "For the search" + whose);
+    options.number("--hash" + suffix, terms.table_mib, 1, 1 << 16,
+                   "Mebibytes for the search's table" + whose);
+    add_network_option(options, "--network" + suffix, terms.network);
 }
 
 arena::Entrant entrant_of(const std::string& name, const Terms& own, const Terms& both) {
@@ -52,13 +59,15 @@ arena::Entrant entrant_of(const std::string& name, const Terms& own, const Terms
     if (const std::optional<std::size_t> mebibytes = either(own.table_mib, both.table_mib)) {
         entrant.options.table_bytes = *mebibytes << 20;
     }
+    entrant.options.network = either(own.network, both.network);
     entrant.limits = {either(own.limits.depth, both.limits.depth), either(own.limits.time, both.limits.time),
                       either(own.limits.nodes, both.limits.nodes)};
     if (const Milliseconds clock = either(own.clock, both.clock)) {
-        entrant.limits.clock = {*clock, either(own.increment, both.increment).value_or(std::chrono::milliseconds{})};
+        entrant.limits.clock = {*clock,
+                                either(own.increment, both.increment).value_or(std::chrono::milliseconds{})};
     }
     // The lower levels and the classic players have limits of their own.
-    if (!entrant.limits.any() && entrant.built_in == PlayerChoice{}) {
+    if (!entrant.limits.any() && entrant.choice.ai == Ai::engine && entrant.choice.level == strongest_level) {
         entrant.limits.time = std::chrono::milliseconds{100};
     }
     return entrant;
@@ -112,7 +121,8 @@ void run(const MatchOptions& options, const Console& console) {
         }
         if (match.test) {
             const double evidence = match.test->evidence(scores.pairs());
-            progress.show(std::abs(evidence) / arena::SequentialTest::bound, fmt::format("{}, LLR {:.2f}", standing(scores), evidence));
+            progress.show(std::abs(evidence) / arena::SequentialTest::bound,
+                          fmt::format("{}, LLR {:.2f}", standing(scores), evidence));
         } else {
             progress.show(1.0 * scores.games() / match.games, standing(scores));
         }
@@ -127,23 +137,28 @@ void add_match(Options program, Console& console) {
     const auto given = std::make_shared<MatchOptions>();
     Options options = program.command("match", "Play two players against each other, and rate the first",
                                       [given, &console] { run(*given, console); });
-    options.list("players", "A B", [given](const std::string& name) { given->names.push_back(name); },
-                 "engine, level:N, minimax:N, alphabeta:N, or the path of a Gomocup program");
+    options.list(
+        "players", "A B", [given](const std::string& name) { given->names.push_back(name); },
+        "engine, level:N, minimax:N, alphabeta:N, or the path of a Gomocup program");
     add_rule_options(options, given->board);
     options.number("--games", given->games, 1, 10'000'000, "Each opening is played twice (default 100)");
     add_terms(options, given->both, "", "");
     add_terms(options, given->own[0], "-a", ", of A alone");
     add_terms(options, given->own[1], "-b", ", of B alone");
     options.milliseconds("--tolerance", given->tolerance, "By which a move may overrun (default 1000)");
-    options.number("--draw-after", given->match.draw_after, 1, Size::most_cells, "A game is drawn at this many stones");
-    options.text("--openings", "FILE", [given](const std::string& name) { given->openings = name; },
-                 "One a line (default: balanced ones are generated)");
+    options.number("--draw-after", given->match.draw_after, 1, Size::most_cells,
+                   "A game is drawn at this many stones");
+    options.text(
+        "--openings", "FILE", [given](const std::string& name) { given->openings = name; },
+        "One a line (default: balanced ones are generated)");
     options.number("--seed", given->match.first_pair, std::uint64_t{0}, std::uint64_t{1} << 62,
                    "Of the first pair of games; each pair takes the next (default 0)");
-    options.number("--parallel", given->parallel, 1, engine::Options::most_threads, "Games at a time (default: as the cores allow)");
+    options.number("--parallel", given->parallel, 1, engine::Options::most_threads,
+                   "Games at a time (default: as the cores allow)");
     add_test_option(options, given->match.test);
-    options.text("--out", "FILE", [given](const std::string& name) { given->out = name; },
-                 "Add the games to this SGF file; those already in it are not played again");
+    options.text(
+        "--out", "FILE", [given](const std::string& name) { given->out = name; },
+        "Add the games to this SGF file; those already in it are not played again");
 }
 
 }  // namespace caro::cli

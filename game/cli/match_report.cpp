@@ -70,40 +70,54 @@ std::string count_games_in(std::string_view text, arena::Scoreboard& scores) {
     if (!text.empty() && !looks_like_sgf(text)) {
         throw InputError("there is no SGF game in it");
     }
-    read_each_sgf(text, [&](const Record& record) { scores.add(arena::from_record(replay(record).whole())); });
+    read_each_sgf(text,
+                  [&](const Record& record) { scores.add(arena::from_record(replay(record).whole())); });
     return text.empty() ? "" : std::string{text} + '\n';
 }
 
 std::string standing(const arena::Scoreboard& scores) {
     const arena::Rating rating = arena::rate(scores.pairs());
-    return fmt::format("{}-{}-{}, Elo {:+.0f} ± {:.0f}", scores.wins, scores.losses, scores.draws, rating.elo, rating.error());
+    return fmt::format("{}-{}-{}, Elo {:+.0f} ± {:.0f}", scores.wins, scores.losses, scores.draws, rating.elo,
+                       rating.error());
 }
 
-void print_report(const arena::Scoreboard& scores, const std::optional<SequentialTest>& test, const Console& console) {
+void print_report(const arena::Scoreboard& scores, const std::optional<SequentialTest>& test,
+                  const Console& console) {
     const arena::Rating rating = arena::rate(scores.pairs());
     const double evidence = test ? test->evidence(scores.pairs()) : 0;
     const auto& [a, b] = scores.conduct;
     if (console.json) {
-        Json json{{"games", scores.games()}, {"wins", scores.wins},   {"losses", scores.losses},
-                  {"draws", scores.draws},   {"score", rating.score}, {"elo", rating.elo},
-                  {"elo_error", rating.error()}, {"elo_low", rating.low}, {"elo_high", rating.high},
+        Json json{{"games", scores.games()},
+                  {"wins", scores.wins},
+                  {"losses", scores.losses},
+                  {"draws", scores.draws},
+                  {"score", rating.score},
+                  {"elo", rating.elo},
+                  {"elo_error", rating.error()},
+                  {"elo_low", rating.low},
+                  {"elo_high", rating.high},
                   {"forfeits", scores.games() - scores.wins - scores.losses - scores.draws},
-                  {"a", to_json(a)}, {"b", to_json(b)}, {"conditions", scores.conditions}};
+                  {"a", to_json(a)},
+                  {"b", to_json(b)},
+                  {"conditions", scores.conditions}};
         if (test) {
             json["sprt"] = {{"llr", evidence}, {"result", verdict(evidence)}};
         }
         print_json(json);
         return;
     }
-    print_fields({{tr("Match"), scores.conditions},
-                  {tr("Games"), grouped(scores.games())},
-                  {tr("Won-lost-drawn"), fmt::format("{}-{}-{} ({}%)", scores.wins, scores.losses, scores.draws, decimal(100 * rating.score, 1))},
-                  {"Elo", tr("{} (95%: {} to {})", fmt::format("{:+.0f}", rating.elo), fmt::format("{:+.0f}", rating.low), fmt::format("{:+.0f}", rating.high))},
-                  {"SPRT", test ? fmt::format("{} (LLR {})", tr(verdict(evidence)), decimal(evidence, 2)) : ""},
-                  {tr("Faults of {}", "A"), faults_text(a)},
-                  {tr("Faults of {}", "B"), faults_text(b)},
-                  {tr("Time of {}", "A"), time_text(a.time)},
-                  {tr("Time of {}", "B"), time_text(b.time)}});
+    print_fields(
+        {{tr("Match"), scores.conditions},
+         {tr("Games"), grouped(scores.games())},
+         {tr("Won-lost-drawn"), fmt::format("{}-{}-{} ({}%)", scores.wins, scores.losses, scores.draws,
+                                            decimal(100 * rating.score, 1))},
+         {"Elo", tr("{} (95%: {} to {})", fmt::format("{:+.0f}", rating.elo),
+                    fmt::format("{:+.0f}", rating.low), fmt::format("{:+.0f}", rating.high))},
+         {"SPRT", test ? fmt::format("{} (LLR {})", tr(verdict(evidence)), decimal(evidence, 2)) : ""},
+         {tr("Faults of {}", "A"), faults_text(a)},
+         {tr("Faults of {}", "B"), faults_text(b)},
+         {tr("Time of {}", "A"), time_text(a.time)},
+         {tr("Time of {}", "B"), time_text(b.time)}});
 }
 
 void add_rate(Options program, Console& console) {
@@ -112,14 +126,19 @@ void add_rate(Options program, Console& console) {
     Options options = program.command("rate", "Add up the files of one match", [files, test, &console] {
         arena::Scoreboard scores;
         for (const std::string& file : *files) {
-            console.attempt([&] { parse_file(path_from_utf8(file), [&](std::string_view text) { count_games_in(text, scores); }); });
+            console.attempt([&] {
+                parse_file(path_from_utf8(file),
+                           [&](std::string_view text) { count_games_in(text, scores); });
+            });
         }
         if (scores.games() == 0) {
             throw InputError("there are no games to rate");
         }
         print_report(scores, *test, console);
     });
-    options.list("files", "FILE", [files](const std::string& name) { files->push_back(name); }, "Written by match --out");
+    options.list(
+        "files", "FILE", [files](const std::string& name) { files->push_back(name); },
+        "Written by match --out");
     add_test_option(options, *test);
 }
 

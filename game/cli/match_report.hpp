@@ -16,6 +16,7 @@ std::string count_games_in(std::string_view text, arena::Scoreboard& scores);
 // "52-31-17, Elo +74 ± 61"
 std::string standing(const arena::Scoreboard& scores);
 
-void print_report(const arena::Scoreboard& scores, const std::optional<arena::SequentialTest>& test, const Console& console);
+void print_report(const arena::Scoreboard& scores, const std::optional<arena::SequentialTest>& test,
+                  const Console& console);
 
 }  // namespace caro::cli

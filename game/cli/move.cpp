@@ -19,6 +19,7 @@ Json to_json(const Variation& variation) {
     Json json{{"move", to_string(variation.moves.front())},
               {"score", variation.score},
               {"win_chance", variation.win_chance},
+              {"draw_chance", variation.draw_chance},
               {"pv", to_strings(variation.moves)}};
     if (variation.plies_to_end) {
         json["plies_to_end"] = *variation.plies_to_end;
@@ -39,8 +40,8 @@ void print_as_json(const Game& game, const Thought& thought, const std::string& 
 }
 
 std::string score_text(const Variation& variation) {
-    if (const std::optional<int> plies = variation.plies_to_end) {
-        return *plies > 0 ? tr("wins in {}", (*plies + 1) / 2) : tr("loses in {}", -*plies / 2);
+    if (variation.plies_to_end) {
+        return tr(outlook(variation));
     }
     return tr("{} ({}% to win)", fmt::format("{:+}", variation.score),
               decimal(100 * variation.win_chance, 0));
@@ -88,7 +89,7 @@ void add_move(Options program, Console& console) {
     options.number("--depth", move->limits.depth, 1, engine::Engine::deepest,
                    "In plies (default 3 for minimax and alphabeta)");
     options.milliseconds("--time", move->limits.time,
-                         "In milliseconds (default 2000 for level 10, when there is no other limit)");
+                         "In milliseconds (default 1000 for level 10, when there is no other limit)");
     options.number("--nodes", move->limits.nodes, std::uint64_t{1}, largest,
                    "Stop after about this many nodes");
     options.number("--threads", move->engine.threads, 1, engine::Options::most_threads,
@@ -96,6 +97,7 @@ void add_move(Options program, Console& console) {
     options.number("--lines", move->engine.lines, 1, Size::most_cells,
                    "How many of the engine's best moves to show");
     options.number("--seed", move->engine.seed, std::uint64_t{0}, largest, "Varies the engine's play");
+    add_network_option(options, "--network", move->engine.network);
     add_classic_options(options, move->player.classic);
 }
 

@@ -23,10 +23,12 @@ void run(OpeningOptions options, const Console& console) {
     for (int done = 0; done < options.count && !interruption().stop_requested(); done += batch) {
         std::vector<Game> games(std::min(batch, options.count - done));
         parallel_for(games.size(), options.threads, [&](std::size_t index) {
-            games[index] = balanced_opening(empty.rules(), empty.size(), index + done + options.first_seed, options.recipe);
+            games[index] = balanced_opening(empty.rules(), empty.size(), index + done + options.first_seed,
+                                            options.recipe);
         });
         for (const Game& game : games) {
-            print_text(console.json ? to_line({{"moves", to_strings(game.moves())}}) : to_string(game.moves()));
+            print_text(console.json ? to_line({{"moves", to_strings(game.moves())}})
+                                    : to_string(game.moves()));
         }
     }
 }
@@ -43,7 +45,8 @@ void add_openings(Options program, Console& console) {
     options.number("--seed", given->first_seed, 0U, ~0U, "Of the first; each takes the next (default 0)");
     options.number("--fewest", given->recipe.fewest_stones, 1, most_stones, "Stones (default 3)");
     options.number("--most", given->recipe.most_stones, 1, most_stones, "Stones (default 8)");
-    options.number("--nodes", given->recipe.nodes, 1, 1'000'000'000, "Of the search that judges each (default 100000)");
+    options.number("--nodes", given->recipe.nodes, 1, 1'000'000'000,
+                   "Of the search that judges each (default 100000)");
     options.number("--threads", given->threads, 1, engine::Options::most_threads, "Default: every core");
 }
 

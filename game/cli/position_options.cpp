@@ -1,5 +1,6 @@
 #include "game/cli/position_options.hpp"
 
+#include "ai/engine/network/network.hpp"
 #include "board/notation.hpp"
 #include "game/files/game_file.hpp"
 #include "game/files/text_file.hpp"
@@ -106,6 +107,17 @@ void add_rule_options(Options options, RecordOptions& given) {
         "The board, from 5 to 26 (default 15)");
     options.flag("--edge-blocks", given.edge_blocks,
                  "In the Caro rules, the edge blocks like an opposing stone");
+}
+
+void add_network_option(Options options, const std::string& name,
+                        std::shared_ptr<const engine::Network>& network) {
+    options.text(
+        name, "FILE",
+        [&network](const std::string& file) {
+            const std::string bytes = read_bytes(path_from_utf8(file));
+            network = within(file, [&] { return engine::read_network(bytes); });
+        },
+        "A network to use instead of the built-in one");
 }
 
 void add_classic_options(Options options, classic::Settings& settings) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ai/classic/evaluation.hpp"
+#include "ai/engine/engine.hpp"
 #include "board/record.hpp"
 #include "game/cli/console.hpp"
 #include "game/cli/options.hpp"
@@ -36,6 +37,10 @@ private:
 
 // --rule, --size and --edge-blocks.
 void add_rule_options(Options options, RecordOptions& given);
+
+// An option that names a network's file.
+void add_network_option(Options options, const std::string& name,
+                        std::shared_ptr<const engine::Network>& network);
 
 // --eval, --radius and --weights.
 void add_classic_options(Options options, classic::Settings& settings);

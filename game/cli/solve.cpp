@@ -54,10 +54,11 @@ void add_solve(Options program, Console& console) {
     Options options = program.command("solve", "Prove a win by continuous fours or threats",
                                       [solve, &console] { run(*solve, console); });
     solve->positions.add_to(options);
-    options.choice("--mode", solve->question.mode, solver::mode_names, "Fours only, or all threats (default vct)");
+    options.choice("--mode", solve->question.mode, solver::mode_names,
+                   "Fours only, or all threats (default vct)");
     options.milliseconds("--time", solve->question.time, "For each position (default 10000)");
-    options.number("--nodes", solve->question.nodes, std::uint64_t{1}, std::numeric_limits<std::uint64_t>::max(),
-                   "Stop after about this many nodes");
+    options.number("--nodes", solve->question.nodes, std::uint64_t{1},
+                   std::numeric_limits<std::uint64_t>::max(), "Stop after about this many nodes");
     options.number("--within", solve->question.most_moves, 1, Size::most_cells / 2,
                    "Only a win in this many moves or fewer counts");
 }

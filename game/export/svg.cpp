@@ -59,6 +59,17 @@ void SvgCanvas::marker(Point centre, int corners, Ink fill, Ink outline) {
         fmt::format("<{} fill='{}' stroke='{}' stroke-width='1.5'/>\n", shape, colour(fill), colour(outline));
 }
 
+void SvgCanvas::footnote(Point bottom_right, std::string_view text) {
+    body_ += fmt::format("<text x='{:.1f}' y='{:.1f}' text-anchor='end' font-size='9' fill='{}'>{}</text>\n",
+                         bottom_right.x, bottom_right.y, colour(Ink::text), xml_text(text));
+}
+
+void SvgCanvas::ring(Point centre, float radius, Ink ink, float thickness) {
+    body_ +=
+        fmt::format("<circle cx='{:.1f}' cy='{:.1f}' r='{}' fill='none' stroke='{}' stroke-width='{}'/>\n",
+                    centre.x, centre.y, radius, colour(ink), thickness);
+}
+
 void SvgCanvas::text(Point at, Align align, std::string_view text, Ink ink) {
     constexpr std::array anchors{"start", "middle", "end"};
     constexpr float baseline = 4.5F;

@@ -14,6 +14,9 @@ public:
     void text(Point at, Align align, std::string_view text, Ink ink) override;
     float text_width(std::string_view text) const override;
 
+    void footnote(Point bottom_right, std::string_view text);
+    void ring(Point centre, float radius, Ink ink, float thickness);
+
     // The whole file, with a margin around `size`.
     std::string document(Point size) const;
 

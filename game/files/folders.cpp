@@ -3,8 +3,6 @@
 #include <cstdlib>
 #include <optional>
 
-#include "common/text.hpp"
-
 namespace caro {
 namespace {
 
@@ -26,19 +24,6 @@ Folders Folders::of_user() {
     };
     return {folder("XDG_CONFIG_HOME", ".config"), folder("XDG_DATA_HOME", ".local/share"),
             folder("XDG_STATE_HOME", ".local/state"), folder("XDG_CACHE_HOME", ".cache"), home};
-}
-
-std::string to_utf8(const std::filesystem::path& path) {
-    const std::u8string text = path.u8string();
-    return {text.begin(), text.end()};
-}
-
-std::string extension_of(const std::filesystem::path& path) {
-    return to_lower(to_utf8(path.extension()));
-}
-
-std::filesystem::path path_from_utf8(std::string_view text) {
-    return std::u8string{text.begin(), text.end()};
 }
 
 }  // namespace caro

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <filesystem>
-#include <string>
-#include <string_view>
+
+#include "common/paths.hpp"
 
 namespace caro {
 
@@ -19,12 +19,5 @@ struct Folders {
 
     std::filesystem::path games() const { return data / "games"; }
 };
-
-// Paths are shown and typed as UTF-8, whatever the system's own encoding.
-std::string to_utf8(const std::filesystem::path& path);
-std::filesystem::path path_from_utf8(std::string_view text);
-
-// In lower case, with its dot.
-std::string extension_of(const std::filesystem::path& path);
 
 }  // namespace caro

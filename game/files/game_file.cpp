@@ -1,15 +1,16 @@
 #include "game/files/game_file.hpp"
 
-#include <ctime>
-
-#include <fmt/chrono.h>
-
 #include "board/move_text.hpp"
 #include "board/psq.hpp"
 #include "board/sgf.hpp"
 #include "game/files/text_file.hpp"
 
 namespace caro {
+
+const std::vector<std::string>& game_extensions() {
+    static const std::vector<std::string> extensions{".sgf", ".psq", ".txt"};
+    return extensions;
+}
 
 Replay load_game(const std::filesystem::path& path, const RecordOptions& options) {
     const std::string extension = extension_of(path);
@@ -29,14 +30,15 @@ void save_game(const std::filesystem::path& path, const Game& game) {
     write_atomically(path, within(to_utf8(path), [&] { return write(game); }));
 }
 
-std::filesystem::path unused_game_path(const Folders& folders) {
-    const std::string stem = fmt::format("{:%Y-%m-%d_%H%M%S}", fmt::localtime(std::time(nullptr)));
-    std::filesystem::path path = folders.games() / (stem + ".sgf");
-    std::error_code ignored;
-    for (int copy = 2; std::filesystem::exists(path, ignored); ++copy) {
-        path.replace_filename(fmt::format("{}_{}.sgf", stem, copy));
+bool holds_all_of(const std::filesystem::path& path, const Game& game) {
+    if (extension_of(path) != ".psq" && extension_of(path) != ".txt") {
+        return true;
     }
-    return path;
+    const Game::Node* node = &game.node(Game::root);
+    while (node->comment.empty() && node->children.size() == 1) {
+        node = &game.node(node->children.front());
+    }
+    return node->comment.empty() && node->children.empty();
 }
 
 }  // namespace caro

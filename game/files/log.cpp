@@ -29,7 +29,8 @@ void open_log(const Folders& folders) {
 
 void log_move(const PlayerChoice& player, const Thought& thought) {
     logger().info("move={} algorithm={} depth={} nodes={} time={:.3f}s score={}", to_string(thought.move()),
-                  player.name(), thought.depth, thought.nodes, thought.seconds, thought.best().score);
+                  excerpt(player.name(), 100), thought.depth, thought.nodes, thought.seconds,
+                  thought.best().score);
 }
 
 void log_problem(const Message& problem) {

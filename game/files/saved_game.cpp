@@ -1,12 +1,16 @@
 #include "game/files/saved_game.hpp"
 
 #include "board/sgf.hpp"
+#include "common/paths.hpp"
 #include "game/files/stored_json.hpp"
 
 namespace caro {
 namespace {
 
 constexpr int format_version = 1;
+
+constexpr Names<Stage, 6> stage_names{
+    {"playing", "dealing", "first offer", "first choice", "second offer", "second choice"}};
 
 }  // namespace
 
@@ -18,12 +22,22 @@ std::string to_json_text(const SavedGame& saved) {
                     {"losses", losses},
                     {"draws", draws},
                     {"ply", saved.game.ply()},
+                    {"stage", stage_names[saved.stage]},
+                    {"swapped", saved.swapped},
+                    {"fixed_plies", saved.fixed_plies},
+                    {"counts", saved.counts},
+                    {"x_spent_ms", saved.spent_ms[Side::x]},
+                    {"o_spent_ms", saved.spent_ms[Side::o]},
+                    {"file", saved.file},
                     {"sgf", write_sgf(saved.game)}};
-    return json.dump(2) + '\n';
+    return to_text(json);
 }
 
 SavedGame parse_saved_game(std::string_view text) {
     constexpr int most_games = 1'000'000;
+    constexpr int a_day_ms = 86'400'000;
+    constexpr std::array<std::pair<int, int>, 6> stones_in{
+        {{0, Size::most_cells}, {0, 0}, {0, 2}, {3, 3}, {3, 4}, {5, 5}}};
     SavedGame saved;
     read_stored_json(text, format_version, [&](const Json& json) {
         saved.setup = read_setup(json.at("setup"));
@@ -34,6 +48,17 @@ SavedGame parse_saved_game(std::string_view text) {
         int ply = saved.game.ply();
         read_number(json, "ply", ply, 0, ply);
         saved.game.go_to_ply(ply);
+        read_name(json, "stage", saved.stage, stage_names);
+        const auto [fewest, most] = stones_in[static_cast<int>(saved.stage)];
+        if (saved.game.board().stones() < fewest || saved.game.board().stones() > most) {
+            throw InputError("a value is missing or of the wrong kind");
+        }
+        saved.swapped = json.value("swapped", false);
+        read_number(json, "fixed_plies", saved.fixed_plies, 0, ply);
+        saved.counts = json.value("counts", false);
+        read_number(json, "x_spent_ms", saved.spent_ms[Side::x], -a_day_ms, a_day_ms);
+        read_number(json, "o_spent_ms", saved.spent_ms[Side::o], -a_day_ms, a_day_ms);
+        saved.file = to_utf8(path_from_utf8(json.value("file", "")).filename());
     });
     return saved;
 }

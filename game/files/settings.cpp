@@ -7,18 +7,41 @@ namespace {
 
 constexpr int format_version = 1;
 
+Json json_of(const Settings& settings) {
+    return {{"version", format_version},
+            {"language", settings.language ? language_names[*settings.language] : "system"},
+            {"theme", theme_names[settings.theme]},
+            {"text_percent", settings.text_percent},
+            {"sound", settings.sound},
+            {"move_numbers", settings.move_numbers},
+            {"threads", settings.threads},
+            {"setup", to_json(settings.setup)},
+            {"programs", settings.programs}};
+}
+
 }  // namespace
 
 std::string to_json_text(const Settings& settings) {
-    const Json json{{"version", format_version},
-                    {"language", settings.language ? language_names[*settings.language] : "system"},
-                    {"theme", theme_names[settings.theme]},
-                    {"text_percent", settings.text_percent},
-                    {"sound", settings.sound},
-                    {"move_numbers", settings.move_numbers},
-                    {"threads", settings.threads},
-                    {"setup", to_json(settings.setup)}};
-    return json.dump(2) + '\n';
+    return to_text(json_of(settings));
+}
+
+std::string with_changes(std::string_view stored, const Settings& before, const Settings& after) {
+    const Settings current = parse_settings(stored);
+    Json merged = json_of(current);
+    const Json old_values = json_of(before);
+    const Json new_values = json_of(after);
+    for (const auto& [key, value] : new_values.items()) {
+        if (value != old_values[key]) {
+            merged[key] = value;
+        }
+    }
+    for (const std::string& program :
+         before.programs == after.programs ? before.programs : current.programs) {
+        if (std::ranges::count(before.programs, program) + std::ranges::count(after.programs, program) == 0) {
+            merged["programs"].push_back(program);
+        }
+    }
+    return to_text(merged);
 }
 
 Settings parse_settings(std::string_view text) {
@@ -33,6 +56,7 @@ Settings parse_settings(std::string_view text) {
         settings.sound = json.value("sound", settings.sound);
         settings.move_numbers = json.value("move_numbers", settings.move_numbers);
         read_number(json, "threads", settings.threads, 1, engine::Options::most_threads);
+        settings.programs = json.value("programs", settings.programs);
         if (json.contains("setup")) {
             settings.setup = read_setup(json["setup"]);
         }

@@ -15,6 +15,8 @@ using Json = nlohmann::ordered_json;
 void read_stored_json(std::string_view text, int newest_version,
                       const std::function<void(const Json&)>& read);
 
+std::string to_text(const Json& json);
+
 // Each leaves `value` as it is where the key is missing.
 void read_number(const Json& object, const char* key, int& value, int least, int most);
 

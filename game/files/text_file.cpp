@@ -99,7 +99,8 @@ void write_atomically(const fs::path& path, std::string_view bytes) {
 void append_to_file(const fs::path& path, std::string_view bytes) {
     std::ofstream file{path, std::ios::binary | std::ios::app};
     if (!(file << bytes << std::flush)) {
-        throw InputError("it cannot be written ({})", std::generic_category().message(errno)).at(to_utf8(path));
+        throw InputError("it cannot be written ({})", std::generic_category().message(errno))
+            .at(to_utf8(path));
     }
 }
 

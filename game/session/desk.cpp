@@ -10,13 +10,34 @@ Desk::Desk(Folders user_folders)
     : folders{std::move(user_folders)},
       writer{[this](const Message& problem) { mailbox.post([this, problem] { warn(problem); }); }} {
     load(settings_path(), [this](std::string_view text) { settings_ = parse_settings(text); });
+    load(progress_path(), [this](std::string_view text) { achievements_ = parse_progress(text); });
 }
 
 void Desk::change_settings(const Settings& settings) {
     if (settings != settings_) {
+        write_unless_protected(settings_path(), [path = settings_path(), before = settings_, settings] {
+            std::string text = to_json_text(settings);
+            if (load_stored(path, [&](std::string_view stored) {
+                    text = with_changes(stored, before, settings);
+                }).may_overwrite) {
+                write_atomically(path, text);
+            }
+        });
         settings_ = settings;
-        store(settings_path(), to_json_text(settings_));
     }
+}
+
+void Desk::record(LevelResult result) {
+    achievements_.games.push_back(result);
+    write_unless_protected(progress_path(),
+                           [path = progress_path(), result] { add_to_progress(path, to_entry(result)); });
+}
+
+void Desk::record(std::uint64_t puzzle, PuzzleMark mark) {
+    achievements_.note(puzzle, mark);
+    write_unless_protected(progress_path(), [path = progress_path(), puzzle, mark] {
+        add_to_progress(path, to_entry(puzzle, mark));
+    });
 }
 
 void Desk::remark(Message text) {
@@ -51,8 +72,12 @@ void Desk::load(const std::filesystem::path& path, const std::function<void(std:
 }
 
 void Desk::store(const std::filesystem::path& path, std::string text) {
+    write_unless_protected(path, [path, text = std::move(text)] { write_atomically(path, text); });
+}
+
+void Desk::write_unless_protected(const std::filesystem::path& path, std::function<void()> write) {
     if (!not_to_overwrite_.contains(path)) {
-        writer.write([path, text = std::move(text)] { write_atomically(path, text); });
+        writer.write(std::move(write));
     }
 }
 

@@ -5,6 +5,7 @@
 
 #include "common/stopwatch.hpp"
 #include "game/files/folders.hpp"
+#include "game/files/progress.hpp"
 #include "game/files/settings.hpp"
 #include "game/session/mailbox.hpp"
 #include "game/session/writer.hpp"
@@ -25,6 +26,10 @@ public:
     const Settings& settings() const { return settings_; }
     void change_settings(const Settings& settings);
 
+    const Achievements& achievements() const { return achievements_; }
+    void record(LevelResult result);
+    void record(std::uint64_t puzzle, PuzzleMark mark);
+
     // A passing remark, such as why a move was refused. It replaces the last one.
     void remark(Message text);
     // Something the user must not miss, such as a failed save. It is logged too.
@@ -44,8 +49,11 @@ public:
 
 private:
     std::filesystem::path settings_path() const { return folders.config / "settings.json"; }
+    std::filesystem::path progress_path() const { return folders.data / "progress.txt"; }
+    void write_unless_protected(const std::filesystem::path& path, std::function<void()> write);
 
     Settings settings_;
+    Achievements achievements_;
     std::set<std::filesystem::path> not_to_overwrite_;
 };
 

@@ -2,6 +2,12 @@
 
 namespace caro {
 
+void sleep_until(std::chrono::steady_clock::time_point time, const std::stop_token& stop) {
+    std::mutex mutex;
+    std::unique_lock lock{mutex};
+    std::condition_variable_any{}.wait_until(lock, stop, time, [] { return false; });
+}
+
 void Job::start(Work work) {
     cancel();
     request_ = std::make_shared<Request>();

@@ -8,6 +8,9 @@
 
 namespace caro {
 
+// Returns early when asked to stop.
+void sleep_until(std::chrono::steady_clock::time_point time, const std::stop_token& stop);
+
 // One piece of work at a time on another thread. Whatever it posts is dropped once it has been cancelled or
 // replaced, so a late answer never reaches the session. Declare it after the members that its work uses.
 class Job {

@@ -1,81 +1,85 @@
 #include "game/session/play_session.hpp"
 
-#include "board/notation.hpp"
-#include "game/files/game_file.hpp"
-#include "game/files/log.hpp"
-#include "game/text/caro_words.hpp"
+#include "ai/analysis/swap2.hpp"
+#include "game/files/library.hpp"
 
 namespace caro {
-namespace {
-
-void sleep_until(Stopwatch::Clock::time_point time, const std::stop_token& stop) {
-    std::mutex mutex;
-    std::unique_lock lock{mutex};
-    std::condition_variable_any{}.wait_until(lock, stop, time, [] { return false; });
-}
-
-}  // namespace
 
 PlaySession::PlaySession(Desk& desk, std::uint64_t seed, std::chrono::milliseconds shortest_thought)
-    : desk_{desk}, random_{seed}, shortest_thought_{shortest_thought}, job_{desk.mailbox} {
+    : desk_{desk}, random_{seed}, shortest_thought_{shortest_thought}, keeper_{desk}, job_{desk.mailbox} {
     desk_.load(stored_path(), [this](std::string_view text) { saved_ = parse_saved_game(text); });
-    modified_ = game().can_undo() || game().can_redo();
-    refresh_marks();
+    clock_ = GameClock{setup().clock, saved_.spent_ms};
+    marks_ = BoardMarks{game()};
+    keeper_.pick_up(saved_.file, named_game());
+    saved_.file = keeper_.keep(named_game());
+}
+
+PlaySession::~PlaySession() {
+    pause();
 }
 
 void PlaySession::start(const GameSetup& setup) {
-    replace_game({setup, Game{setup.rules, setup.size}, {}});
+    begin(setup, {});
 }
 
 void PlaySession::rematch() {
     GameSetup next = setup();
     next.own_side = opponent(next.own_side);
-    replace_game({next, Game{game().rules(), game().size()}, score()});
+    begin(next, score());
 }
 
-bool PlaySession::open(const std::filesystem::path& path) {
-    return desk_.attempt([&] {
-        Game opened = within(to_utf8(path), [read = load_game(path)] { return read.whole(); });
-        desk_.remark(
-            Message("Opened {} as {}.", to_utf8(path.filename()), title(opened.rules(), opened.size())));
-        const GameSetup two_people{opened.rules(), opened.size(), false};
-        replace_game({two_people, std::move(opened), {}});
-    });
+void PlaySession::begin(const GameSetup& setup, RunningScore score) {
+    constexpr std::array first_stages{Stage::playing, Stage::dealing, Stage::first_offer};  // by Opening
+    replace_game(
+        {setup, Game{setup.rules, setup.size}, score, first_stages[static_cast<int>(setup.opening)]});
 }
 
-void PlaySession::save_as(const std::filesystem::path& path) {
-    if (desk_.attempt([&] { save_game(path, named_game()); })) {
-        modified_ = false;
-        desk_.remark(Message("Saved {}.", to_utf8(path)));
-    }
+void PlaySession::start_from(const Game& position) {
+    GameSetup next = desk_.settings().setup;
+    next.rules = position.rules();
+    next.size = position.size();
+    next.players = Players::against_computer;
+    next.own_side = position.to_move();
+    Game line = position.line_to_cursor();
+    line.withdraw_declaration();
+    line.player_names = {};
+    replace_game({.setup = next, .game = line, .fixed_plies = line.ply(), .counts = false});
 }
 
 void PlaySession::resume() {
-    if (game().over() || awaits_person() || thinking()) {
-        return;
+    on_screen_ = true;
+    const bool timed =
+        stage() == Stage::playing && game().ply() > saved_.fixed_plies && !game().over() && !held_;
+    clock_.run(timed ? std::optional{game().to_move()} : std::nullopt, now());
+    if (!held_) {
+        start_computer();
     }
-    if (const int threads = desk_.settings().threads; !computer_ || computer_threads_ != threads) {
-        computer_ = make_player(setup().computer, {.threads = threads, .seed = random_.next()});
-        computer_threads_ = threads;
+}
+
+void PlaySession::pause() {
+    on_screen_ = false;
+    job_.cancel();
+    if (clock_.running()) {
+        clock_.run(std::nullopt, now());
+        store();
     }
-    think(computer_, {}, [this](const Thought& thought) {
-        log_move(setup().computer, thought);
-        apply_move(thought.move());
-    });
+}
+
+void PlaySession::check_clock() {
+    if (const std::optional<Side> side = clock_.running(); side && clock_.left(*side, now()).count() == 0) {
+        declare_loss(Ending::time, *side);
+    }
 }
 
 void PlaySession::play(Cell cell) {
-    try {
-        game().require_ongoing();
-        game().board().require_empty(cell);
-    } catch (const InputError& error) {
-        desk_.remark(error.message());
+    check_clock();
+    if (!may_play(desk_, game(), cell)) {
         return;
     }
     if (!awaits_person()) {
         desk_.remark(Message("It is the computer's turn."));
-    } else if (const renju::Foul foul = game().foul_at(cell); foul != renju::Foul::none) {
-        desk_.remark(Message("{} is forbidden for X: it makes {}.", to_string(cell), title(foul)));
+    } else if (awaits_choice()) {
+        desk_.remark(Message("Choose a side first."));
     } else {
         apply_move(cell);
     }
@@ -85,37 +89,86 @@ void PlaySession::play(Cell cell) {
 void PlaySession::undo() {
     if (game().ended_by_declaration()) {
         saved_.game.withdraw_declaration();
+        clock_.grant_grace(now());
+        held_ = setup().players == Players::two_computers;
         changed();
     } else if (can_undo()) {
-        go_to(game().ply() - (is_computer(opponent(game().to_move())) ? 2 : 1));
+        const bool with_reply = stage() == Stage::playing && setup().players == Players::against_computer &&
+                                !is_computer(game().to_move());
+        go_to(game().ply() - (with_reply ? 2 : 1));
     }
 }
 
 void PlaySession::go_to(int ply) {
+    if (stage() != Stage::playing && (!awaits_person() || ply > game().ply())) {
+        return;
+    }
     const Game::NodeId before = game().cursor();
-    saved_.game.go_to_ply(ply);
-    if (is_computer(game().to_move())) {
+    saved_.game.go_to_ply(std::max(ply, saved_.fixed_plies));
+    if (setup().players == Players::against_computer && stage() == Stage::playing &&
+        is_computer(game().to_move())) {
         saved_.game.redo();  // its reply, if it has made one
     }
     if (game().cursor() != before) {
+        saved_.counts = saved_.counts && stage() != Stage::playing;
+        held_ = setup().players == Players::two_computers;
+        engine_failed_ = false;
+        clock_.grant_grace(now());
         changed();
     }
 }
 
 void PlaySession::ask_for_hint() {
-    if (awaits_person() && !thinking()) {
+    if (awaits_person() && stage() == Stage::playing && !thinking()) {
         constexpr Limits limits{.time = std::chrono::milliseconds{700}};
+        saved_.counts = false;
         think(make_player({}, {.threads = desk_.settings().threads}), limits,
               [this](const Thought& thought) { hint_ = thought.move(); });
     }
 }
 
 void PlaySession::resign() {
-    if (!game().over()) {
-        saved_.game.declare(Ending::resignation, opponent(setup().against_computer ? setup().own_side : game().to_move()));
-        changed();
-        on_played();
+    if (!game().over() && stage() == Stage::playing && setup().players != Players::two_computers) {
+        declare_loss(Ending::resignation,
+                     setup().players == Players::two_people ? game().to_move() : own_side());
     }
+}
+
+void PlaySession::choose_side(std::optional<Side> side) {
+    if (awaits_person() && awaits_choice() && (side || stage() == Stage::first_choice)) {
+        apply_choice(side);
+    }
+}
+
+void PlaySession::hold(bool held) {
+    if (setup().players == Players::two_computers || engine_failed_) {
+        held_ = held;
+        engine_failed_ = engine_failed_ && held;
+        job_.cancel();
+        resume();
+    }
+}
+
+void PlaySession::step() {
+    if (setup().players == Players::two_computers) {
+        hold(true);
+        start_computer();
+    }
+}
+
+void PlaySession::replace_failed_engine() {
+    if (engine_failed_) {
+        (acting_side() == own_side() ? saved_.setup.first_computer : saved_.setup.computer) = {};
+        computers_ = {};
+        hold(false);
+    }
+}
+
+Side PlaySession::acting_side() const {
+    if (stage() == Stage::playing) {
+        return game().to_move();
+    }
+    return stage() == Stage::first_choice || stage() == Stage::second_offer ? Side::o : Side::x;
 }
 
 // The game on the board counts only while it stands finished, so undoing its end takes the point back.
@@ -123,88 +176,123 @@ RunningScore PlaySession::score() const {
     RunningScore score = saved_.earlier_games;
     if (const std::optional<Result>& result = game().result()) {
         score.draws += result->winner ? 0 : 1;
-        score.wins += result->winner == setup().own_side ? 1 : 0;
-        score.losses += result->winner == opponent(setup().own_side) ? 1 : 0;
+        score.wins += result->winner == own_side() ? 1 : 0;
+        score.losses += result->winner == opponent(own_side()) ? 1 : 0;
     }
     return score;
 }
 
 Message PlaySession::name_of(Side side) const {
-    if (!game().player_names[side].empty()) {
-        return Message("{}", excerpt(game().player_names[side]));
-    }
-    if (setup().against_computer) {
+    const int number = side == own_side() ? 1 : 2;
+    if (setup().players == Players::against_computer) {
         return is_computer(side) ? Message("Computer") : Message("You");
     }
-    return Message("Player {}", side == setup().own_side ? 1 : 2);
+    return is_computer(side) ? Message("Computer {}", number) : Message("Player {}", number);
+}
+
+bool PlaySession::is_computer(Side side) const {
+    return setup().players == Players::two_computers ||
+           (setup().players == Players::against_computer && side != own_side());
 }
 
 bool PlaySession::can_undo() const {
-    return game().ended_by_declaration() ||
-           game().ply() > (is_computer(game().first_to_move()) ? 1 : 0);
+    if (stage() != Stage::playing) {
+        return awaits_person() && game().ply() > saved_.fixed_plies;
+    }
+    const Side first_free =
+        saved_.fixed_plies % 2 == 0 ? game().first_to_move() : opponent(game().first_to_move());
+    const bool computer_opens = setup().players == Players::against_computer && is_computer(first_free);
+    return game().ended_by_declaration() || game().ply() > saved_.fixed_plies + (computer_opens ? 1 : 0);
 }
 
 Game PlaySession::named_game() const {
     Game named = game();
-    if (setup().against_computer) {
-        named.player_names[opponent(setup().own_side)] = "Caro " + setup().computer.name();
+    for (const Side side : sides) {
+        if (is_computer(side)) {
+            const PlayerChoice& computer = computer_of(side);
+            named.player_names[side] = (computer.program.empty() ? "Caro " : "") + computer.name();
+        }
     }
     return named;
 }
 
 void PlaySession::replace_game(SavedGame next) {
     job_.cancel();
-    if (std::exchange(modified_, false)) {
-        desk_.writer.write(
-            [folders = desk_.folders, old = named_game()] { save_game(unused_game_path(folders), old); });
-    }
     saved_ = std::move(next);
-    computer_.reset();
+    saved_.game.details["DT"] = today();
+    keeper_.start_new();
+    clock_ = GameClock{setup().clock};
+    computers_ = {};
+    held_ = engine_failed_ = false;
+    on_screen_ = true;
     thought_.reset();
     changed();
 }
 
 void PlaySession::apply_move(Cell cell) {
+    clock_.finish_move(game().to_move(), now());
     saved_.game.play(cell);
     saved_.game.promote_current_line();
-    modified_ = true;
-    changed();
-    for (const LongRun& run : discounted_runs_) {
+    if (stage() == Stage::first_offer && game().ply() == swap2::first_offer) {
+        enter_stage(Stage::first_choice);
+    } else if (stage() == Stage::second_offer && game().ply() == swap2::second_offer) {
+        enter_stage(Stage::second_choice);
+    }
+    played();
+    for (const LongRun& run : marks_.discounted_runs) {
         if (!game().over() && std::ranges::count(run.cells, cell) > 0) {
             desk_.remark(why_it_does_not_count(run));
         }
     }
+}
+
+void PlaySession::apply_choice(std::optional<Side> side) {
+    if (side) {
+        if (is_computer(acting_side())) {
+            desk_.remark(Message("{} takes {}.", name_of(acting_side()), letter(*side)));
+        }
+        saved_.swapped = *side != acting_side();
+    }
+    enter_stage(side ? Stage::playing : Stage::second_offer);
+    changed();
+}
+
+void PlaySession::enter_stage(Stage stage) {
+    saved_.stage = stage;
+    saved_.fixed_plies = game().ply();
+}
+
+void PlaySession::declare_loss(Ending ending, Side loser) {
+    saved_.game.declare(ending, opponent(loser));
+    played();
+}
+
+void PlaySession::played() {
+    const PlayerChoice& computer = setup().computer;
+    const bool against_a_level =
+        setup().players == Players::against_computer && computer.ai == Ai::engine && computer.program.empty();
+    if (game().over() && std::exchange(saved_.counts, false) && against_a_level) {
+        const std::optional<Side> winner = game().result()->winner;
+        desk_.record({computer.level, winner ? 2 * static_cast<int>(winner == own_side()) : 1});
+    }
+    changed();
     on_played();
 }
 
 void PlaySession::changed() {
     job_.cancel();
     hint_.reset();
-    refresh_marks();
+    marks_ = BoardMarks{game()};
+    if (on_screen_) {
+        resume();
+    }
+    store();
+}
+
+void PlaySession::store() {
+    saved_.spent_ms = clock_.spent_ms();
+    saved_.file = keeper_.keep(named_game());
     desk_.store(stored_path(), to_json_text(saved_));
-    resume();
-}
-
-void PlaySession::refresh_marks() {
-    forbidden_cells_ = game().forbidden_cells();
-    discounted_runs_ = game().board().long_runs(game().rules());
-    std::erase_if(discounted_runs_, [](const LongRun& run) { return run.verdict == Verdict::wins; });
-}
-
-void PlaySession::think(std::shared_ptr<Player> player, const Limits& limits,
-                        std::function<void(const Thought&)> use) {
-    job_.start([this, player = std::move(player), position = game(), limits, use = std::move(use)](
-                   const std::stop_token& stop, const Job::Post& post) {
-        const auto earliest = Stopwatch::Clock::now() + shortest_thought_;
-        const Thought result = player->think(position, limits, stop, [&](const Thought& so_far) {
-            post([this, so_far] { thought_ = so_far; });
-        });
-        sleep_until(earliest, stop);
-        return [this, result, use] {
-            thought_ = result;
-            use(result);
-        };
-    });
 }
 
 }  // namespace caro

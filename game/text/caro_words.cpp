@@ -54,6 +54,9 @@ Message explanation(classic::Evaluation evaluation) {
 }
 
 Message title(const PlayerChoice& choice) {
+    if (!choice.program.empty()) {
+        return Message("{}", excerpt(choice.name()));
+    }
     if (choice.ai == Ai::engine) {
         return Message("Level {} · {}", choice.level, level_name(choice.level));
     }
@@ -89,6 +92,30 @@ Message cause(const Result& result) {
     return Message("No moves are left");
 }
 
+Message standing(const Game& game) {
+    if (!game.over()) {
+        return Message("{} to move", letter(game.to_move()));
+    }
+    const Result& result = *game.result();
+    return result.winner ? Message("{} wins: {}", letter(*result.winner), cause(result))
+                         : Message("Draw: {}", cause(result));
+}
+
+Message rule_of(const Replay& replayed) {
+    return Message(
+        "{}, {}", title(replayed.game.rules(), replayed.game.size()),
+        select(replayed.rule_source, {translatable("as you asked"), translatable("as the file says"),
+                                      translatable("since the last move wins under it"),
+                                      translatable("since the file names no rule")}));
+}
+
+Message outlook(const Variation& variation) {
+    if (const std::optional<int> plies = variation.plies_to_end) {
+        return *plies > 0 ? Message("wins in {}", (*plies + 1) / 2) : Message("loses in {}", -*plies / 2);
+    }
+    return Message("{}%", decimal(100 * variation.win_chance, 0));
+}
+
 Message why_it_does_not_count(const LongRun& run) {
     const std::string first = to_string(run.cells.front());
     const std::string last = to_string(run.cells.back());
@@ -99,6 +126,9 @@ Message why_it_does_not_count(const LongRun& run) {
 }
 
 Message effort(const Thought& thought) {
+    if (!thought.best().scored) {
+        return Message("{}", thought.remark.empty() ? duration_text(thought.seconds) : thought.remark);
+    }
     return Message("depth {} · {} nodes · {}", thought.depth, rounded(static_cast<double>(thought.nodes)),
                    duration_text(thought.seconds));
 }

@@ -2,6 +2,7 @@
 
 #include "ai/analysis/players.hpp"
 #include "ai/classic/measurement.hpp"
+#include "board/record.hpp"
 #include "common/message.hpp"
 
 // What the window and the command line both say about a game.
@@ -20,6 +21,15 @@ Message level_name(int level);
 
 // How the game ended, without naming the winner.
 Message cause(const Result& result);
+
+// "X wins: 5 in a row, d4 to h8", or "X to move".
+Message standing(const Game& game);
+
+// Which rule a file was read under, and why.
+Message rule_of(const Replay& replayed);
+
+// "wins in 3" or "62%", for the side to move.
+Message outlook(const Variation& variation);
 
 // Why five or more in a row did not win.
 Message why_it_does_not_count(const LongRun& run);

@@ -4,14 +4,16 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui freetype2)
 
 caro_library(caro_ui
-    SOURCES app.cpp board_input.cpp board_view.cpp figure_view.cpp file_dialog.cpp fonts.cpp home_screen.cpp
-            input.cpp landmarks.cpp layout.cpp new_game_screen.cpp notices.cpp picture.cpp play_screen.cpp
-            screen.cpp settings_screen.cpp sounds.cpp table_view.cpp theme.cpp transport.cpp tree_view.cpp
-            widgets.cpp window.cpp compare/compare_screen.cpp compare/evaluation_tab.cpp
-            compare/position_panel.cpp compare/race_tab.cpp compare/tree_painter.cpp compare/tree_tab.cpp
-            lab/boards.cpp lab/exercises_tab.cpp lab/graph_editor.cpp lab/graph_view.cpp lab/grid_editor.cpp
-            lab/grid_view.cpp lab/lab_screen.cpp lab/queens_editor.cpp lab/race_tab.cpp lab/search_painter.cpp
-            lab/search_tab.cpp lab/tiles_editor.cpp
+    SOURCES app.cpp board_input.cpp board_page.cpp board_view.cpp choices.cpp figure_view.cpp file_dialog.cpp
+            fonts.cpp home_screen.cpp input.cpp landmarks.cpp layout.cpp notices.cpp picture.cpp screen.cpp
+            settings_screen.cpp sounds.cpp table_view.cpp theme.cpp transport.cpp tree_view.cpp widgets.cpp
+            window.cpp compare/compare_screen.cpp compare/evaluation_tab.cpp compare/position_panel.cpp
+            compare/race_tab.cpp compare/tree_painter.cpp compare/tree_tab.cpp lab/boards.cpp
+            lab/exercises_tab.cpp lab/graph_editor.cpp lab/graph_view.cpp lab/grid_editor.cpp lab/grid_view.cpp
+            lab/lab_screen.cpp lab/queens_editor.cpp lab/race_tab.cpp lab/search_painter.cpp lab/search_tab.cpp
+            lab/tiles_editor.cpp play/new_game_screen.cpp play/play_screen.cpp play/setup_panel.cpp
+            study/analysis_screen.cpp study/engine_view.cpp study/library_screen.cpp study/position_editor.cpp
+            study/puzzle_screen.cpp study/review_screen.cpp study/variation_tree.cpp
     PUBLIC caro_session
     PRIVATE PkgConfig::imgui sfml-audio sfml-graphics sfml-window OpenGL::GL ${CMAKE_DL_LIBS}
     PLUMBING)

@@ -41,7 +41,11 @@ public:
         int frames_due = frames_to_settle;
         Stopwatch since_frame;
         std::optional<float> next_frame;
-        while (!quit_ && window_.poll(context_.input)) {
+        while (!quit_) {
+            if (!window_.poll(context_.input)) {
+                ask_to_quit();
+                frames_due = frames_to_settle;
+            }
             if (context_.input.pending()) {
                 frames_due = frames_to_settle;
             } else if (const double waited = since_frame.seconds();
@@ -66,9 +70,23 @@ private:
             context_.page = lab_.open(file) ? Page::lab : Page::home;
         } else if (classic::ExplicitTree::looks_like_one(text)) {
             context_.page = compare_.open_tree(file) ? Page::compare : Page::home;
-        } else if (play_.open(file)) {
-            context_.page = Page::play;
+        } else {
+            context_.open_game(file);
         }
+    }
+
+    void ask_to_quit() {
+        context_.unless_unsaved([this] { quit_ = true; });
+    }
+
+    // The menu and a new game are ways out of the analysis; its other pages lead back to it.
+    void guard_analysis() {
+        const Page wanted = context_.page;
+        if (shown_page_ == Page::analysis && (wanted == Page::home || wanted == Page::new_game)) {
+            context_.page = Page::analysis;
+            context_.unless_unsaved([this, wanted] { context_.page = wanted; });
+        }
+        shown_page_ = context_.page;
     }
 
     void draw_frame() {
@@ -76,6 +94,7 @@ private:
         context_.input.feed();
         window_.begin_frame();
         handle_global_keys();
+        guard_analysis();
         ImGui::SetNextWindowPos({});
         ImGui::SetNextWindowSize(window_.size());
         // A window for each page, so that the keyboard starts at its first control.
@@ -83,6 +102,7 @@ private:
                      ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
                          ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoBringToFrontOnFocus);
         current_screen().draw(Box{{}, window_.size()}.inset(px(20)));
+        context_.draw_unsaved_dialog();
         context_.files.draw();
         ImGui::End();
         draw_notices(desk_.notices);
@@ -114,14 +134,22 @@ private:
                                                                              : Language::english);
         } else if (input.pressed_with_control('n')) {
             context_.page = Page::new_game;
+        } else if (input.pressed_with_control('o') && context_.page != Page::compare &&
+                   context_.page != Page::lab) {
+            context_.ask_to_open_game();
+        } else if (input.pressed_with_control('v') && context_.page == Page::home) {
+            context_.paste_game();
+        } else if (input.pressed_anywhere({letter_key('q'), true})) {
+            ask_to_quit();
         }
-        quit_ = input.pressed_anywhere({letter_key('q'), true});
     }
 
     Screen& current_screen() {
         // One for each Page, in its order.
-        constexpr std::array makers{make_home_screen,    make_new_game_screen, make_play_screen,
-                                    make_compare_screen, make_lab_screen,      make_settings_screen};
+        constexpr std::array makers{make_home_screen,     make_new_game_screen, make_play_screen,
+                                    make_analysis_screen, make_review_screen,   make_puzzle_screen,
+                                    make_library_screen,  make_compare_screen,  make_lab_screen,
+                                    make_settings_screen};
         std::unique_ptr<Screen>& screen = screens_[context_.page];
         if (!screen) {
             screen = makers[static_cast<int>(context_.page)](context_);
@@ -138,16 +166,21 @@ private:
     Window window_;
     Desk desk_{Folders::of_user()};
     PlaySession play_{desk_, std::random_device{}(), 350ms};
+    AnalysisSession analysis_{desk_};
+    ReviewSession review_{desk_};
     CompareSession compare_{desk_, std::random_device{}()};
     LabSession lab_{desk_, std::random_device{}()};
     Context context_{.desk = desk_,
                      .play = play_,
+                     .analysis = analysis_,
+                     .review = review_,
                      .compare = compare_,
                      .lab = lab_,
                      .window = window_,
                      .files = FileDialog{desk_.folders.home}};
     std::map<Page, std::unique_ptr<Screen>> screens_;
     Screen* shown_ = nullptr;
+    Page shown_page_ = Page::home;
     std::pair<ThemeName, float> look_{};
     bool quit_ = false;
 };

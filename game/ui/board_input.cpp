@@ -16,7 +16,7 @@ std::optional<Cell> BoardInput::update(const BoardView& view, const Game& game, 
     }
     for (const auto& [key, step] :
          {std::pair{Key::left, Cell{-1, 0}}, {Key::right, {1, 0}}, {Key::up, {0, 1}}, {Key::down, {0, -1}}}) {
-        if (input.pressed(key)) {
+        if (input.pressed({key, false, arrows_ == Arrows::with_shift})) {
             const Cell next = cursor_ ? *cursor_ + step : game.last_move().value_or(game.size().centre());
             cursor_ = game.size().contains(next) ? next : cursor_;
         }
@@ -25,8 +25,7 @@ std::optional<Cell> BoardInput::update(const BoardView& view, const Game& game, 
 }
 
 void BoardInput::draw(const BoardView& view, const Game& game, bool preview) const {
-    if (const std::optional<Cell> cell = cursor_ ? cursor_ : hovered_;
-        preview && cell && game.is_legal(*cell)) {
+    if (const std::optional<Cell> cell = pointed(); preview && cell && game.is_legal(*cell)) {
         view.draw_stone(*cell, game.to_move(), 0.3F);
     }
     if (cursor_) {

@@ -34,13 +34,13 @@ public:
 
     void draw_stone(Cell cell, Side side, float opacity = 1, float progress = 1) const;
 
+    void draw_number(Cell cell, Side side, int number) const;
     void draw_frame(Cell cell, ImU32 colour) const;
     void draw_line(Cell from, Cell to, ImU32 colour, float thickness, float progress = 1) const;
     void draw_dashes(Cell from, Cell to, ImU32 colour) const;
 
 private:
     void draw_last_move(Cell cell) const;
-    void draw_number(Cell cell, Side side, int number) const;
 
     Size size_;
     bool coordinates_;

@@ -19,8 +19,8 @@ void FileDialog::open(const fs::path& folder, std::vector<std::string> extension
     enter(fs::is_directory(folder, ignored) ? folder : folder_);
 }
 
-void FileDialog::save(const fs::path& suggested, Chosen chosen) {
-    open(suggested.parent_path(), {to_utf8(suggested.extension())}, std::move(chosen));
+void FileDialog::save(const fs::path& suggested, std::vector<std::string> extensions, Chosen chosen) {
+    open(suggested.parent_path(), std::move(extensions), std::move(chosen));
     saving_ = true;
     name_ = to_utf8(suggested.filename());
 }
@@ -35,8 +35,8 @@ void FileDialog::enter(const fs::path& folder) {
         std::error_code ignored;
         const bool is_file = !entry->is_directory(ignored);
         const std::string name = to_utf8(entry->path().filename());
-        const bool wanted =
-            !is_file || std::ranges::count(extensions_, to_lower(to_utf8(entry->path().extension()))) > 0;
+        const bool wanted = !is_file || extensions_.empty() ||
+                            std::ranges::count(extensions_, extension_of(entry->path())) > 0;
         if (wanted && !name.starts_with('.')) {
             entries_.push_back({is_file, name});
         }
@@ -63,6 +63,13 @@ void FileDialog::draw() {
         }
         const std::string before = name_;
         bool accepted = text_field(tr("File name"), name_, 0, true);
+        if (saving_ && extensions_.size() > 1) {
+            int format = static_cast<int>(
+                std::ranges::find(extensions_, extension_of(path_from_utf8(name_))) - extensions_.begin());
+            if (segmented(extensions_, format)) {
+                name_ = to_utf8(path_from_utf8(name_).replace_extension(extensions_[format]));
+            }
+        }
         asking_to_replace_ = asking_to_replace_ && name_ == before;
         if (asking_to_replace_) {
             label(tr("A file of that name exists. Replace it?"), Font::body, theme().bad);
@@ -116,14 +123,14 @@ void FileDialog::accept() {
         enter(path);
         return;
     }
-    if (saving_ && to_lower(to_utf8(path.extension())) != extensions_.front()) {
+    if (saving_ && std::ranges::count(extensions_, extension_of(path)) == 0) {
         path += extensions_.front();
     }
     if (saving_ && fs::exists(path, ignored) && !std::exchange(asking_to_replace_, true)) {
         return;
     }
     shown_ = false;
-    chosen_(path);
+    std::exchange(chosen_, {})(path);  // which may ask for another file
 }
 
 }  // namespace caro::ui

@@ -14,11 +14,12 @@ public:
 
     explicit FileDialog(std::filesystem::path home) : home_{std::move(home)}, folder_{home_} {}
 
-    // An empty `folder` is the last one used. Extensions are in lower case, with their dot.
+    // An empty `folder` is the last one used. Extensions are in lower case, with their dot; with none, every
+    // file is listed.
     void open(const std::filesystem::path& folder, std::vector<std::string> extensions, Chosen chosen);
 
-    // The suggested name's extension is added to a name that is typed without it.
-    void save(const std::filesystem::path& suggested, Chosen chosen);
+    // The first extension is added to a name that is typed without any of them.
+    void save(const std::filesystem::path& suggested, std::vector<std::string> extensions, Chosen chosen);
 
     void draw();
 

@@ -23,7 +23,9 @@ public:
 
 // Font Awesome's glyphs, which the text fonts include.
 namespace icon {
+inline constexpr const char* analyse = "\uf002";
 inline constexpr const char* back = "\uf060";
+inline constexpr const char* book = "\uf02d";
 inline constexpr const char* chart = "\uf201";
 inline constexpr const char* check = "\uf00c";
 inline constexpr const char* close = "\uf00d";
@@ -40,6 +42,7 @@ inline constexpr const char* hint = "\uf0eb";
 inline constexpr const char* hurry = "\uf0e7";
 inline constexpr const char* last = "\uf050";
 inline constexpr const char* minus = "\uf068";
+inline constexpr const char* more = "\uf0c9";
 inline constexpr const char* muted = "\uf026";
 inline constexpr const char* next = "\uf051";
 inline constexpr const char* numbers = "\uf0cb";
@@ -48,6 +51,7 @@ inline constexpr const char* pause = "\uf04c";
 inline constexpr const char* play = "\uf04b";
 inline constexpr const char* plus = "\uf067";
 inline constexpr const char* previous = "\uf048";
+inline constexpr const char* puzzle = "\uf05b";
 inline constexpr const char* random = "\uf074";
 inline constexpr const char* redo = "\uf01e";
 inline constexpr const char* rematch = "\uf021";

@@ -33,9 +33,6 @@ public:
                 context_.choose_language(language);
             }
         });
-        if (context_.input.pressed_with_control('o')) {
-            context_.ask_to_open_game();
-        }
     }
 
 private:
@@ -52,20 +49,38 @@ private:
                                tr("Your unfinished game, at move {}", play.game().ply() + 1), true)) {
             context_.page = Page::play;
         }
-        const Message opponent = setup.against_computer ? title(setup.computer) : Message("Two people");
+        const Message opponent = std::array{Message("Two people"), title(setup.computer),
+                                            Message("Two computers")}[static_cast<int>(setup.players)];
         if (entry(resumable ? icon::rematch : icon::play, tr("Play"),
                   tr("{} · {}", title(setup.rules.variant), opponent), !resumable)) {
             play.start(setup);
             context_.page = Page::play;
         }
-        link(Page::new_game, icon::plus, tr("New game"), tr("Choose the rule, the board and the opponent"));
+        if (entry(icon::plus, tr("New game"), tr("Choose the rule, the board and the opponent"), false)) {
+            context_.page = Page::new_game;
+        }
+        space();
+        link_width_ = shared_width(2);
+        link(Page::puzzles, icon::puzzle, tr("Puzzles"), tr("Find the forced win"));
+        ImGui::SameLine();
+        link(Page::analysis, icon::analyse, tr("Analysis"), tr("A free board, with the engine at your side"));
+        link(Page::library, icon::book, tr("My games"), tr("Every game that you play is kept here."));
+        ImGui::SameLine();
         link(Page::compare, icon::chart, tr("Compare"), tr("Minimax against alpha-beta: how much, and why"));
         link(Page::lab, icon::flask, tr("Search lab"), tr("Every classical search, step by step"));
+        ImGui::SameLine();
         link(Page::settings, icon::settings, tr("Settings"), tr("Language, theme, text size and sound"));
     }
 
     void link(Page page, const char* glyph, const std::string& name, const std::string& detail) {
-        if (entry(glyph, name, detail, false)) {
+        const ImVec2 size{link_width_, px(46)};
+        const ImVec2 corner = ImGui::GetCursorScreenPos();
+        canvas().AddRectFilled(corner, corner + size, theme().surface, px(corner_radius));
+        const auto [clicked, box] = tile(name, size, Emphasis::quiet);
+        tooltip(detail);
+        draw_text({box.min.x + px(28), box.centre().y}, {0.5F, 0.5F}, glyph, theme().accent);
+        draw_text({box.min.x + px(56), box.centre().y}, {0, 0.5F}, name, theme().text);
+        if (clicked) {
             context_.page = page;
         }
     }
@@ -94,6 +109,7 @@ private:
 
     Context& context_;
     Game decoration_ = decorative_game();
+    float link_width_ = 0;
     float menu_height_ = FLT_MAX;
 };
 

@@ -164,6 +164,26 @@ bool segmented(std::span<const std::string> choices, int& chosen, float width) {
     return chosen != before;
 }
 
+void tabs(std::span<const std::string> names, int& chosen) {
+    const Box row = remaining_box();
+    const float width = std::floor(row.width() / static_cast<float>(names.size()));
+    const float bottom = row.min.y + px(control_height);
+    canvas().AddRectFilled({row.min.x, bottom - 1}, {row.max.x, bottom}, theme().border);
+    for (int index = 0; index < std::ssize(names); ++index) {
+        if (index > 0) {
+            ImGui::SameLine(0, 0);
+        }
+        const auto [clicked, box] = tile(names[index], {width, px(control_height)}, Emphasis::quiet);
+        draw_text(box.centre(), {0.5F, 0.5F}, names[index], index == chosen ? theme().accent : theme().muted,
+                  Font::bold);
+        if (index == chosen) {
+            canvas().AddRectFilled({box.min.x, bottom - px(2)}, {box.max.x, bottom}, theme().accent);
+        }
+        chosen = clicked ? index : chosen;
+    }
+    space();
+}
+
 int menu(const std::string& text, std::span<const MenuEntry> entries, ButtonStyle style, int current) {
     style.icon = style.icon != nullptr ? style.icon : icon::down;
     ImGui::PushID(text.data(), text.data() + text.size());
@@ -176,7 +196,7 @@ int menu(const std::string& text, std::span<const MenuEntry> entries, ButtonStyl
         std::ranges::any_of(entries, [](const MenuEntry& entry) { return !entry.detail.empty(); });
     float width = std::max(opener.width(), detailed ? px(460) : 0);
     for (const MenuEntry& entry : entries) {
-        width = std::max(width, measure(entry.title).x + 5 * padding);
+        width = std::max(width, measure(entry.title).x + 2 * measure(entry.shortcut).x + 5 * padding);
     }
     const ImVec2 display = ImGui::GetIO().DisplaySize;
     const bool upwards = opener.min.y > 0.6F * display.y;
@@ -190,7 +210,7 @@ int menu(const std::string& text, std::span<const MenuEntry> entries, ButtonStyl
     int chosen = -1;
     if (ImGui::BeginPopup("menu")) {
         for (int index = 0; index < std::ssize(entries); ++index) {
-            const auto& [title, detail] = entries[index];
+            const auto& [title, detail, shortcut] = entries[index];
             const float wrap = width_or_rest(0) - 2 * padding;
             const float height = px(32) + (detail.empty() ? 0 : measure(detail, Font::small, wrap).y + px(2));
             const auto [clicked, box] = tile(title, {width_or_rest(0), height},
@@ -198,6 +218,8 @@ int menu(const std::string& text, std::span<const MenuEntry> entries, ButtonStyl
             draw_text(box.min + ImVec2{padding, px(16)}, {0, 0.5F}, title, theme().text,
                       detailed ? Font::bold : Font::body);
             draw_paragraph(box.min + ImVec2{padding, px(27)}, wrap, detail, theme().muted, Font::small);
+            draw_text({box.max.x - padding, box.min.y + px(16)}, {1, 0.5F}, shortcut, theme().muted,
+                      Font::small);
             if (index == current && ImGui::IsWindowAppearing()) {
                 ImGui::SetScrollHereY();
             }
@@ -299,6 +321,34 @@ bool text_area(const std::string& name, std::string& text, float height) {
     const bool changed = ImGui::InputTextMultiline("##area", &text, {width_or_rest(0), height});
     ImGui::PopID();
     landmark(name);
+    return changed;
+}
+
+// ImGui's editor cannot wrap lines, so at rest its own text is hidden under a wrapped copy.
+bool note_field(const std::string& name, std::string& text, float height) {
+    static ImGuiID edited = 0;
+    const ImGuiID id = ImGui::GetID(name.c_str());
+    const bool editing = edited == id;
+    ImGui::PushID(name.c_str());
+    ImGui::PushStyleColor(ImGuiCol_Text, editing ? theme().text : 0);
+    ImGui::PushStyleColor(ImGuiCol_FrameBg, 0);
+    const Box box{remaining_box().min, remaining_box().min + ImVec2{width_or_rest(0), height}};
+    canvas().AddRectFilled(box.min, box.max, theme().control, px(corner_radius));
+    const bool changed = ImGui::InputTextMultiline("##note", &text, box.size());
+    ImGui::PopStyleColor(2);
+    ImGui::PopID();
+    landmark(name);
+    edited = ImGui::IsItemActive() ? id : 0;
+    if (!editing) {
+        const Box inner = box.inset(px(gap::small));
+        canvas().PushClipRect(inner.min, inner.max, true);
+        draw_paragraph(inner.min, inner.width(), text.empty() ? name : text,
+                       text.empty() ? theme().muted : theme().text, Font::small);
+        canvas().PopClipRect();
+        if (measure(text, Font::small, inner.width()).y > inner.height()) {
+            tooltip(text);
+        }
+    }
     return changed;
 }
 

@@ -48,6 +48,7 @@ bool segmented(std::span<const std::string> choices, int& chosen, float width = 
 struct MenuEntry {
     std::string title;
     std::string detail;
+    const char* shortcut = "";
 };
 
 // A button that opens a list, and returns the entry chosen from it, or −1.
@@ -61,6 +62,16 @@ bool segmented(Enum& value, std::initializer_list<std::string> choices, float wi
     const bool changed = segmented(std::span{choices.begin(), choices.size()}, chosen, width);
     value = static_cast<Enum>(chosen);
     return changed;
+}
+
+// The same for the pages of a panel: plain words over a line.
+void tabs(std::span<const std::string> names, int& chosen);
+
+template <class Enum>
+void tabs(Enum& value, std::initializer_list<std::string> names) {
+    int chosen = static_cast<int>(value);
+    tabs(std::span{names.begin(), names.size()}, chosen);
+    value = static_cast<Enum>(chosen);
 }
 
 // A row with the name on the left, and on the right the value between − and +.
@@ -81,6 +92,9 @@ bool slider(const std::string& name, int& value, int least, int most, float widt
 // True when the text changes or, with `on_enter`, when Enter is pressed.
 bool text_field(const std::string& name, std::string& text, float width = 0, bool on_enter = false);
 bool text_area(const std::string& name, std::string& text, float height);
+
+// Prose of any length. It is shown wrapped, until it is clicked to be edited.
+bool note_field(const std::string& name, std::string& text, float height);
 
 void progress_bar(float share);
 

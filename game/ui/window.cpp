@@ -117,6 +117,7 @@ sf::Image icon() {
 struct Window::Parts {
     sf::RenderWindow window;
     bool full_screen = false;
+    bool focused = true;
     sf::Clock frame_clock;
     std::string clipboard;
     sf::IntRect capture_area;
@@ -183,6 +184,9 @@ bool Window::poll(Input& input) {
         if (event.type == sf::Event::Closed) {
             return false;
         }
+        if (event.type == sf::Event::LostFocus || event.type == sf::Event::GainedFocus) {
+            parts_->focused = event.type == sf::Event::GainedFocus;
+        }
         forward(event, input);
     }
     return true;
@@ -190,6 +194,14 @@ bool Window::poll(Input& input) {
 
 ImVec2 Window::size() const {
     return {static_cast<float>(parts_->window.getSize().x), static_cast<float>(parts_->window.getSize().y)};
+}
+
+bool Window::focused() const {
+    return parts_->focused;
+}
+
+bool Window::capturing() const {
+    return parts_->captured != nullptr;
 }
 
 // SFML's contexts share their objects, so ImGui's shaders and font survive the new window.

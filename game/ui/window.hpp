@@ -19,10 +19,11 @@ public:
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
 
-    // Moves the system's events to `input`. False once the user has closed the window.
+    // Moves the system's events to `input`. False when the user asks to close the window.
     bool poll(Input& input);
 
     ImVec2 size() const;
+    bool focused() const;
     void toggle_full_screen();
 
     static void reload_fonts();
@@ -31,6 +32,7 @@ public:
 
     // Called with a PNG of that part of the next frame.
     void capture(ImVec2 top_left, ImVec2 bottom_right, std::function<void(std::string png)> captured);
+    bool capturing() const;
 
 private:
     struct Parts;

@@ -14,7 +14,7 @@ using namespace caro::classic;
 std::vector<Game> middle_games() {
     std::vector<Game> games;
     for (std::uint64_t seed = 1; games.size() < 20; ++seed) {
-        Game game = training::play_against_itself({}, {}, 2000, seed).game;
+        Game game = training::play_against_itself({}, {}, 2000, seed).replayed();
         if (const int moves = 10 + static_cast<int>(games.size()); game.ply() >= moves + 10) {
             game.go_to_ply(moves);
             games.push_back(game);

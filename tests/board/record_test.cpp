@@ -51,9 +51,9 @@ TEST(Sgf, ReadsFilesAsTheyReallyAre) {
 TEST(Sgf, NamesTheLineAndTheCause) {
     EXPECT_EQ(error_reading("(;\n;B[hh]\n;W[hh])"), "line 3: move 2 (h8): h8 is occupied");
     EXPECT_EQ(error_reading("(;B[hh];B[ii])"), "line 1: move 2 (i7): X moves twice in a row");
-    EXPECT_EQ(error_reading("(;B[hh]\r\n;W[i"), "line 2: the file ends before the game does");
+    EXPECT_EQ(error_reading("(;B[hh]\r\n;W[i"), "line 2: move 2: the file ends before the game does");
     EXPECT_EQ(error_reading("(;SZ[99])"), "line 1: boards run from 5×5 to 26×26, not 99×99");
-    EXPECT_EQ(error_reading("(;B[h8])"), "line 1: \"h8\" is not a move");
+    EXPECT_EQ(error_reading("(;B[h8])"), "line 1: move 1: \"h8\" is not a move");
 }
 
 TEST(Sgf, DeepNestingDoesNotOverflowTheStack) {
@@ -69,13 +69,13 @@ TEST(Psq, ReadsMovesNamesAndTheTournamentsRule) {
     EXPECT_EQ(game.player_names[Side::o], "B.zip");
     EXPECT_EQ(game.rules().variant, Variant::renju);
     EXPECT_EQ(error_reading("Piskvorky 15x15, 0:0, 0\n8,8,0\n9,x,0\n7,7,0\n"),
-              "line 3: \"9,x,0\" is not a move");
+              "line 3: move 2: \"9,x,0\" is not a move");
 }
 
 TEST(MoveText, SkipsATitleAndCommentsButNotASlip) {
     EXPECT_EQ(moves_of("Ván cờ ngày 2\n\n1. h8 i9 # even\r\n2. J10"), "h8 i9 j10");
     EXPECT_EQ(moves_of("Game 1\nh8"), "h8");
-    EXPECT_THAT(error_reading("hh8 i9\nj10"), ::testing::StartsWith("line 1: \"hh8\" is not a cell"));
+    EXPECT_THAT(error_reading("hh8 i9\nj10"), ::testing::StartsWith("line 1: move 1: \"hh8\" is not a cell"));
     EXPECT_EQ(error_reading("\n"), "there are no moves in it");
 }
 

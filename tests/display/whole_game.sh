@@ -39,7 +39,7 @@ while [[ $(judged) == *'"result":"ongoing"'* ]]; do
 done
 expect "Computer wins"
 [[ $(judged) == *'"result":"o"'* ]] || fail "the saved game is not O's win"
-[ "$(grep -c 'algorithm=level:6 depth=.* nodes=.* time=' "$HOME/.local/state/caro/caro.log")" = $((ply / 2)) ] ||
+[ "$(grep -c 'algorithm=level:3 depth=.* nodes=.* time=' "$HOME/.local/state/caro/caro.log")" = $((ply / 2)) ] ||
     fail "the log lacks a line for each computer move"
 
 click Rematch

@@ -10,7 +10,7 @@ namespace {
 using engine::Engine;
 using ::testing::AnyOfArray;
 
-constexpr engine::Options small_table{.table_bytes = 1 << 20};
+const engine::Options small_table{.table_bytes = 1 << 20};
 
 Thought think(const Game& game, const Limits& limits = {.nodes = 20'000}) {
     return Engine{small_table}.think(game, limits, {}, {});

@@ -191,6 +191,8 @@ void check_same(const Position& found, const Position& expected) {
         for (const Cell cell : expected.board().cells()) {
             ASSERT_EQ(found.state(side, square_at(cell)), expected.state(side, square_at(cell)))
                 << to_string(cell);
+            ASSERT_TRUE(expected.board().at(cell) ||
+                        found.codes(side)[square_at(cell)] == expected.codes(side)[square_at(cell)]);
         }
     }
 }

@@ -64,6 +64,38 @@ TEST(Protocol, AStopEndsASearchThatHasNoOtherLimit) {
                 ElementsAre("OK", a_point, StartsWith("name")));
 }
 
+TEST(Protocol, TakesALoneCarriageReturnAsALineEnd) {
+    EXPECT_THAT(replies_to("START 15\rBEGIN\rABOUT"), ElementsAre("OK", "7,7", StartsWith("name")));
+}
+
+TEST(Protocol, PlaysWhatItIsTold) {
+    EXPECT_THAT(replies_to("START 15\nPLAY 3,4\nPLAY 3,4\nTAKEBACK 3,4\n"),
+                ElementsAre("OK", "3,4", StartsWith("ERROR"), "OK"));
+}
+
+TEST(Protocol, DecidesSwap2AndPlaysOn) {
+    EXPECT_THAT(replies_to("START 15\nSWAP2BOARD\nDONE\n"),
+                ElementsAre("OK", MatchesRegex("([0-9]+,[0-9]+ ?){3}")));
+    EXPECT_THAT(replies_to("START 15\nSWAP2BOARD\n7,7\n0,0\n8,8\nDONE\nTURN 14,0\n"),
+                ElementsAre("OK", "SWAP", a_point));
+    EXPECT_THAT(replies_to("START 15\nSWAP2BOARD\n0,0\n7,7\n14,14\n8,8\n0,14\nDONE\nSWAP2BOARD\n1,1\nDONE\n"),
+                ElementsAre("OK", a_point, StartsWith("ERROR")));
+}
+
+TEST(Protocol, FollowsYixinBoardsHabits) {
+    const std::string two_twos = "yxboard\n7,5,1\n0,0,2\n7,6,1\n0,2,2\n5,7,1\n0,4,2\n6,7,1\n0,6,2\ndone\n";
+    EXPECT_THAT(
+        replies_to("INFO rule 2\nINFO max_node -1\nstart 15 15\n" + two_twos + "yxshowforbid\nyxhashclear\n"),
+        ElementsAre("OK", "FORBID 0707."));
+    EXPECT_THAT(replies_to("start 20 6\nyxblock\n1,1\ndone\nboard\ndone\nturn 5,19\n"),
+                ElementsAre("OK", "UNKNOWN yxblock", "3,9", a_point));
+    EXPECT_THAT(replies_to("start 15 15\nyxboard\n7,7,2\n0,0,1\n8,8,2\ndone\nyxswap2step2\n"),
+                ElementsAre("OK", "MESSAGE SWAP2 SWAP1 YES"));
+    EXPECT_THAT(replies_to("start 15 15\nyxswap2step1\n").back(),
+                MatchesRegex("MESSAGE SWAP2 MOVE3 [0-9]+ [0-9]+"));
+    EXPECT_THAT(replies_to("START 15\ninfo show_detail 1\nBEGIN\n").at(1), StartsWith("MESSAGE depth 1"));
+}
+
 TEST(Protocol, KeepsWithinTheClockAndTheMemory) {
     protocol::MatchSettings settings;
     settings.set("timeout_turn", "1000");

@@ -1,25 +1,35 @@
 #include "game/session/play_session.hpp"
 
 #include "game/files/game_file.hpp"
-#include "tests/support/games.hpp"
-#include "tests/support/user_files.hpp"
+#include "game/files/library.hpp"
+#include "tests/support/at_desk.hpp"
+#include "tests/support/fake_engine.hpp"
 
 namespace caro::testing {
 namespace {
 
 using namespace std::chrono_literals;
+using ::testing::ElementsAre;
 using ::testing::HasSubstr;
+using ::testing::UnorderedElementsAre;
 
 const GameSetup beginner{.computer = {.level = 1}};
-const GameSetup two_people{.against_computer = false};
+const GameSetup two_people{.players = Players::two_people};
 const GameSetup endless_thinker{.computer = {.ai = Ai::minimax, .depth = 8}};
 
-class Playing : public ::testing::Test {
+class Playing : public AtDesk {
 protected:
     void settle() {
-        while (session.thinking()) {
-            desk.mailbox.deliver(10ms);
+        wait_while([this] { return session.thinking(); });
+    }
+
+    std::vector<std::string> library() {
+        desk.writer.flush();
+        std::vector<std::string> games;
+        for (const LibraryEntry& entry : list_library(desk.folders, {})) {
+            games.push_back(to_string(load_game(entry.path).whole().moves()));
         }
+        return games;
     }
 
     void play(std::string_view moves) {
@@ -29,10 +39,6 @@ protected:
         }
     }
 
-    std::string last_notice() const { return desk.notices.empty() ? "" : desk.notices.back().text.english(); }
-
-    UserFiles files;
-    Desk desk{files.folders()};
     PlaySession session{desk, 1};
 };
 
@@ -76,10 +82,10 @@ TEST_F(Playing, MoveNowGetsAMove) {
 }
 
 TEST_F(Playing, SaysWhyAMoveIsRefusedOrAFiveDoesNotCount) {
-    session.start({.rules = {Variant::renju}, .against_computer = false});
+    session.start({.rules = {Variant::renju}, .players = Players::two_people});
     play("f8 a1 g8 a3 h6 a5 h7 a7 h8");
     EXPECT_EQ(last_notice(), "h8 is forbidden for X: it makes two open threes.");
-    EXPECT_EQ(session.forbidden_cells(), parse_cells("h8"));
+    EXPECT_EQ(session.marks().forbidden_cells, parse_cells("h8"));
     EXPECT_EQ(session.game().ply(), 8);
 
     session.start(two_people);
@@ -126,28 +132,147 @@ TEST_F(Playing, TheNextStartPicksUpTheGameAndTheComputersTurn) {
     EXPECT_TRUE(next.thinking());
 }
 
-TEST_F(Playing, AReplacedGameIsKept) {
+TEST_F(Playing, EveryGameWithAMoveIsInTheLibrary) {
     session.start(two_people);
     play("h8 i9");
     session.start(two_people);
     session.start(two_people);
-    desk.writer.flush();
-    const std::vector<std::filesystem::path> kept{
-        std::filesystem::directory_iterator{files.folders().games()}, {}};
-    ASSERT_EQ(kept.size(), 1);
-    EXPECT_EQ(load_game(kept[0]).whole().moves(), parse_cells("h8 i9"));
+    EXPECT_THAT(library(), ElementsAre("h8 i9"));
 }
 
-TEST_F(Playing, SavesAndOpensSgfAndSurvivesABadFile) {
-    session.start({.rules = {Variant::caro5}, .size = {9, 12}, .against_computer = false});
-    play("a1 i12");
-    session.save_as(files.path("ván.sgf"));
+TEST_F(Playing, TwoCopiesThatPickUpOneGameBothKeepTheirs) {
     session.start(two_people);
-    ASSERT_TRUE(session.open(files.path("ván.sgf")));
-    EXPECT_FALSE(session.open(files.write("bad.sgf", "(;B[hh];W[hh])")));
-    EXPECT_THAT(last_notice(), HasSubstr("bad.sgf: line 1: move 2 (h8): h8 is occupied"));
-    EXPECT_EQ(session.game().moves(), parse_cells("a1 i12"));
-    EXPECT_EQ(session.game().rules().variant, Variant::caro5);
+    play("h8");
+    desk.writer.flush();
+    PlaySession second{desk, 2};
+    PlaySession third{desk, 3};
+    EXPECT_THAT(library(), ElementsAre("h8"));
+    second.play(cell("a1"));
+    EXPECT_THAT(library(), ElementsAre("h8 a1"));
+    play("b2");
+    third.play(cell("c3"));
+    EXPECT_THAT(library(), UnorderedElementsAre("h8 a1", "h8 b2", "h8 c3"));
+}
+
+TEST_F(Playing, TheClockRunsOnlyOnScreenAndEndsTheGame) {
+    GameClock::Time time;
+    session.now = [&] { return time; };
+    session.start({.players = Players::two_people, .clock = {Timing::per_game, 0, 60, 2}});
+    time += 100s;
+    play("h8");
+    time += 20s;
+    play("i9 j9");
+    session.pause();
+    time += 1000s;
+    session.resume();
+    EXPECT_EQ(session.clock().left(Side::o, time), 42s);
+    time += 42s;
+    play("a1");
+    EXPECT_EQ(session.game().result(), (Result{Ending::time, Side::x}));
+    desk.writer.flush();
+    EXPECT_TRUE((PlaySession{desk, 2}.game().ended_by(Ending::time)));
+    session.undo();
+    EXPECT_EQ(session.clock().left(Side::o, time), 10s);
+    session.pause();
+}
+
+TEST_F(Playing, EachMoveHasItsOwnTime) {
+    GameClock::Time time;
+    session.now = [&] { return time; };
+    session.start({.players = Players::two_people, .clock = {Timing::per_move, 5}});
+    for (const std::string_view move : {"h8", "i9", "j9", "a1"}) {
+        time += 4s;
+        play(move);
+    }
+    time += 5s;
+    session.check_clock();
+    EXPECT_EQ(session.game().result(), (Result{Ending::time, Side::o}));
+}
+
+TEST_F(Playing, InSwap2TheComputerTakesEitherSeat) {
+    session.start({.computer = {.level = 2}, .opening = Opening::swap2});
+    play("h8 a1 i9");
+    EXPECT_EQ(session.own_side(), Side::o);
+    EXPECT_TRUE(session.awaits_person());
+    EXPECT_FALSE(session.can_undo());
+
+    session.rematch();
+    settle();
+    ASSERT_EQ(session.stage(), Stage::first_choice);
+    session.choose_side(std::nullopt);
+    for (const Cell corner : parse_cells("a1 o15 a15 o1 a8")) {
+        if (session.stage() == Stage::second_offer) {
+            play(to_string(corner));
+        }
+    }
+    EXPECT_EQ(session.stage(), Stage::playing);
+    EXPECT_EQ(session.game().ply(), session.own_side() == Side::o ? 5 : 6);
+}
+
+TEST_F(Playing, ABalancedOpeningCannotBeTakenBack) {
+    session.start({.players = Players::two_people, .opening = Opening::balanced});
+    settle();
+    EXPECT_GE(session.game().ply(), 3);
+    EXPECT_FALSE(session.can_undo());
+}
+
+TEST_F(Playing, TwoComputersCanBeHeldAndStepped) {
+    session.start(
+        {.players = Players::two_computers, .computer = {.level = 1}, .first_computer = {.level = 4}});
+    session.hold(true);
+    for (int ply = 1; ply <= 3; ++ply) {
+        session.step();
+        settle();
+        EXPECT_EQ(session.game().ply(), ply);
+    }
+    session.hold(false);
+    settle();
+    EXPECT_TRUE(session.game().over());
+}
+
+TEST_F(Playing, TheGameSurvivesAnOutsideEngineThatFails) {
+    for (const auto& [script, complaint] :
+         {std::pair{"exit", "crashed"}, {"echo 7,7", "not an empty cell"}, {"sleep 60", "in time"}}) {
+        session.start({.rules = {Variant::freestyle},
+                       .computer = {.program = fake_engine(files, "pbrain-bad", script)}});
+        session.play(cell("h8"));
+        if (complaint == std::string_view{"in time"}) {
+            session.move_now();
+        }
+        settle();
+        EXPECT_THAT(last_notice(), HasSubstr(complaint));
+        ASSERT_TRUE(session.engine_failed());
+        session.replace_failed_engine();
+        session.move_now();
+        settle();
+        EXPECT_EQ(session.game().ply(), 2);
+    }
+}
+
+TEST_F(Playing, OnlyAnUnaidedGameCountsAndOnlyOnce) {
+    session.start(beginner);
+    play("h8");
+    session.resign();
+    session.undo();
+    session.resign();
+    session.start(beginner);
+    play("h8");
+    session.undo();
+    session.resign();
+    EXPECT_EQ(desk.achievements().games.size(), 1);
+}
+
+TEST_F(Playing, AFiveEndsTheGameAtOnceAndUndoneStonesDoNotCount) {
+    session.start({.rules = {Variant::freestyle}, .players = Players::two_people});
+    play("c3 c1 d3 e1 f3 g1 g3 i1 h3 k1 e3 e4");  // three and two join into six
+    EXPECT_EQ(session.game().ply(), 11);
+    EXPECT_THAT(last_notice(), HasSubstr("X has won"));
+    session.undo();
+    play("o15 o14 o14");
+    EXPECT_EQ(last_notice(), "o14 is occupied");
+    session.go_to(8);
+    play("b3");
+    EXPECT_FALSE(session.game().over());
 }
 
 TEST_F(Playing, AFailedAutosaveIsReported) {
@@ -166,10 +291,19 @@ TEST_F(Playing, RandomCommandsNeverLeaveTheGameStuck) {
         [&] { session.go_to(random.below(30)); },
         [&] { session.move_now(); },
         [&] { session.resign(); },
+        [&] { session.hold(random.percent(50)); },
+        [&] { session.step(); },
+        [&] { session.choose_side(random.percent(70) ? std::optional{random.pick(sides)} : std::nullopt); },
         [&] { session.rematch(); },
         [&] {
-            session.start(
-                {random.pick(all_rules()), {5, 6}, random.percent(70), random.pick(sides), {.level = 2}});
+            session.start({random.pick(all_rules()),
+                           {5, 6},
+                           static_cast<Players>(random.below(3)),
+                           random.pick(sides),
+                           {.level = 2},
+                           {.level = 1},
+                           1,
+                           random.percent(30) ? Opening::swap2 : Opening::empty_board});
         }};
     for (int step = 0; step < 1500; ++step) {
         if (random.percent(15)) {
@@ -178,7 +312,7 @@ TEST_F(Playing, RandomCommandsNeverLeaveTheGameStuck) {
             session.play({random.between(-1, 5), random.between(-1, 6)});
         }
         desk.mailbox.deliver(random.percent(50) && session.thinking() ? 1ms : 0ms);
-        ASSERT_TRUE(session.game().over() || session.awaits_person() || session.thinking());
+        ASSERT_TRUE(session.game().over() || session.awaits_person() || session.thinking() || session.held());
         ASSERT_FALSE(session.game().ended_by(Ending::forbidden_move));
     }
 }

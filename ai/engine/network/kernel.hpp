@@ -1,0 +1,73 @@
+#pragma once
+
+#include <span>
+
+#include "ai/engine/network/network.hpp"
+#include "ai/engine/types.hpp"
+
+// The network's arithmetic. It is written once and compiled for several kinds of vector, which all give the
+// same bits.
+namespace caro::engine {
+
+// A network's line inputs under one side's rules, indexed by LineCode / shape_count.
+using Codebook = std::span<const std::array<CellInput, line_kinds>>;
+
+struct KernelInput {
+    const Network& network;
+    Codebook mover_book;
+    Codebook waiter_book;
+    const LineCodes* mover_codes;  // by square
+    const LineCodes* waiter_codes;
+    int context;
+    int room;
+};
+
+// The first layer for one side to move, by square. It stays from one position to the next, and only the cells
+// whose lines have changed are worked out again.
+struct alignas(64) FirstLayer {
+    static constexpr int margin = link_reach * (row_stride + 1);
+
+    struct Seen {
+        std::uint64_t mover_codes;
+        std::uint64_t waiter_codes;
+    };
+    static constexpr Seen never_seen{~std::uint64_t{0}, 0};
+
+    FirstLayer() { seen.fill(never_seen); }
+
+    void drop(Square square) {
+        messages[margin + square] = {};
+        seen[square] = never_seen;
+    }
+
+    std::array<Channels, square_count + 2 * margin> messages{};  // zero for the cells that take no part
+    std::array<Channels, square_count> own;
+    std::array<Seen, square_count> seen;
+    std::array<std::array<std::uint16_t, 4>, square_count> gates;
+    Rows active{};
+};
+
+struct alignas(64) Activations {
+    std::array<Channels, Size::most_cells> states;  // in the order of `squares`
+    std::array<std::int32_t, channels> summary;
+    SquareList squares;  // the cells that take part
+};
+
+// Logits, in activation units.
+struct Judgement {
+    int value;
+    int draw;
+};
+
+struct Kernel {
+    std::string_view name;
+    Judgement (*judge)(const KernelInput& input, FirstLayer& layer, Activations& activations);
+
+    // After `judge`: the logit of each of its squares, by square.
+    void (*rank)(const Network& network, const Activations& activations, std::int16_t* logits);
+};
+
+// Those that this processor can run, the fastest first.
+std::span<const Kernel> kernels();
+
+}  // namespace caro::engine
