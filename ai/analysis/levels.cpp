@@ -21,15 +21,15 @@ struct Level {
 // Levels are limited by depth or nodes, so they play alike on every machine. The last takes what it can get.
 // docs/strength.md has the steps between them.
 constexpr std::array<Level, strongest_level> levels{{
-    {{.depth = 1}, 0, 300, 85, 22},
-    {{.depth = 1}, 0, 250, 60, 8},
-    {{.depth = 1}, 0, 200, 35, 3},
+    {{.depth = 1}, 0, 300, 90, 32},
+    {{.depth = 1}, 0, 200, 40, 4},
     {{.depth = 1}, 1, 150, 12, 1},
-    {{.depth = 2}, 2, 100, 3, 0},
-    {{.nodes = 1'000}, 4, 50, 0, 0},
+    {{.depth = 2}, 2, 110, 5, 0},
+    {{.depth = 3}, 3, 75, 1, 0},
+    {{.nodes = 1'200}, 4, 50, 0, 0},
     {{.nodes = 6'000}, 12, 20, 0, 0},
-    {{.nodes = 30'000}, 12, 10, 0, 0},
-    {{.nodes = 150'000}, 12, 5, 0, 0},
+    {{.nodes = 28'000}, 12, 10, 0, 0},
+    {{.nodes = 130'000}, 12, 5, 0, 0},
     {{}, 12, 3, 0, 0},
 }};
 

@@ -26,7 +26,14 @@ std::vector<Square> moves_to_consider(Position& position, Evaluator& evaluator) 
     if (position.tally(side).has(Threat::five)) {
         return {position.threats(side, Threat::five)[0]};
     }
-    std::vector<Square> moves = picked(position, evaluator, danger(position));
+    const Danger worst = danger(position);
+    std::vector<Square> moves = picked(position, evaluator, worst);
+    if (moves.empty() && worst != Danger::none) {
+        const SquareList targets =
+            position.threats(opponent(side), worst == Danger::five ? Threat::five : Threat::winning_four);
+        std::ranges::copy_if(targets, std::back_inserter(moves),
+                             [&](Square target) { return !position.is_forbidden(target); });
+    }
     if (moves.empty()) {
         moves = picked(position, evaluator, Danger::none);
     }

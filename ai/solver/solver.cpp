@@ -41,7 +41,13 @@ std::vector<Square> find_win_with_help(const Game& game, Probe& probe, FourSearc
         return {};
     }
     engine::Engine engine{{.table_bytes = 16 << 20}};
-    const Thought thought = engine.think(game, probe.half_of_what_is_left(), probe.stop(), {});
+    const std::stop_source enough;
+    const Thought thought =
+        engine.think(game, probe.half_of_what_is_left(), enough.get_token(), [&](const Thought& so_far) {
+            if (so_far.best().plies_to_end || probe.stop().stop_requested()) {
+                enough.request_stop();
+            }
+        });
     probe.charge(thought.nodes);
     return find_win(probe, fours, Mode::vct, unlimited,
                     thought.best().plies_to_end > 0 ? engine.table() : nullptr);

@@ -41,6 +41,16 @@ std::string time_text(const arena::TimeSpent& time) {
     return tr("{} a move, {} at most", duration_text(mean_time(time)), duration_text(time.longest));
 }
 
+// Only the start of a match's game may be dropped: any other damaged game is somebody's own.
+bool was_cut_off(std::string_view game) {
+    constexpr std::string_view start = "(;GM[4]FF[4]CA[UTF-8]AP[Caro:";
+    if (!game.starts_with(start)) {
+        return start.starts_with(game);
+    }
+    const Record record = read_sgf(game);
+    return record.fault && (record.nodes.empty() || record.details.contains("CT"));
+}
+
 }  // namespace
 
 void add_test_option(Options options, std::optional<SequentialTest>& test) {
@@ -59,12 +69,9 @@ void add_test_option(Options options, std::optional<SequentialTest>& test) {
 }
 
 std::string count_games_in(std::string_view text, arena::Scoreboard& scores) {
-    constexpr std::string_view start_of_a_game = "(;GM[4]";
     text = trim(text);
-    // Each game ends a line with its bracket, so only a last line without one can have been cut off.
     const std::size_t last_game = text.rfind(")\n(") == std::string_view::npos ? 0 : text.rfind(")\n(") + 2;
-    const std::string_view last = text.substr(last_game);
-    if (!text.ends_with("])") && (last.starts_with(start_of_a_game) || start_of_a_game.starts_with(last))) {
+    if (was_cut_off(text.substr(last_game))) {
         text = trim(text.substr(0, last_game));
     }
     if (!text.empty() && !looks_like_sgf(text)) {

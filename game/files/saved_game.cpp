@@ -50,11 +50,13 @@ SavedGame parse_saved_game(std::string_view text) {
         saved.game.go_to_ply(ply);
         read_name(json, "stage", saved.stage, stage_names);
         const auto [fewest, most] = stones_in[static_cast<int>(saved.stage)];
-        if (saved.game.board().stones() < fewest || saved.game.board().stones() > most) {
+        if (ply < fewest || ply > most ||
+            (saved.stage != Stage::playing && saved.game.start().stones() > 0)) {
             throw InputError("a value is missing or of the wrong kind");
         }
         saved.swapped = json.value("swapped", false);
         read_number(json, "fixed_plies", saved.fixed_plies, 0, ply);
+        saved.fixed_plies = saved.stage == Stage::playing ? saved.fixed_plies : fewest;
         saved.counts = json.value("counts", false);
         read_number(json, "x_spent_ms", saved.spent_ms[Side::x], -a_day_ms, a_day_ms);
         read_number(json, "o_spent_ms", saved.spent_ms[Side::o], -a_day_ms, a_day_ms);

@@ -47,7 +47,6 @@ void PlaySession::start_from(const Game& position) {
 }
 
 void PlaySession::resume() {
-    on_screen_ = true;
     const bool timed =
         stage() == Stage::playing && game().ply() > saved_.fixed_plies && !game().over() && !held_;
     clock_.run(timed ? std::optional{game().to_move()} : std::nullopt, now());
@@ -57,7 +56,6 @@ void PlaySession::resume() {
 }
 
 void PlaySession::pause() {
-    on_screen_ = false;
     job_.cancel();
     if (clock_.running()) {
         clock_.run(std::nullopt, now());
@@ -224,7 +222,6 @@ void PlaySession::replace_game(SavedGame next) {
     clock_ = GameClock{setup().clock};
     computers_ = {};
     held_ = engine_failed_ = false;
-    on_screen_ = true;
     thought_.reset();
     changed();
 }
@@ -283,9 +280,7 @@ void PlaySession::changed() {
     job_.cancel();
     hint_.reset();
     marks_ = BoardMarks{game()};
-    if (on_screen_) {
-        resume();
-    }
+    resume();
     store();
 }
 

@@ -105,6 +105,7 @@ private:
 
     // In play_session_computer.cpp.
     void start_computer();
+    void apply_opening(std::span<const Cell> stones, Stage next);
     void deal_opening();
     void decide_swap2();
     Limits limits_of(Side side) const;
@@ -116,7 +117,6 @@ private:
     SavedGame saved_;
     GameKeeper keeper_;
     GameClock clock_;
-    bool on_screen_ = false;
     bool held_ = false;
     bool engine_failed_ = false;
     PerSide<Computer> computers_;

@@ -33,20 +33,26 @@ void PlaySession::start_computer() {
     });
 }
 
+void PlaySession::apply_opening(std::span<const Cell> stones, Stage next) {
+    std::ranges::for_each(stones, [this](Cell stone) { saved_.game.play(stone); });
+    saved_.game.promote_current_line();
+    enter_stage(next);
+    played();
+}
+
 void PlaySession::deal_opening() {
     job_.start([this, setup = setup(), seed = random_.next()](const std::stop_token& /*stop*/,
                                                               const Job::Post& /*post*/) {
         constexpr OpeningRecipe recipe{.fewest_stones = 3, .most_stones = 6, .nodes = 20'000};
         return [this, moves = balanced_opening(setup.rules, setup.size, seed, recipe).moves()] {
-            std::ranges::for_each(moves, [this](Cell move) { saved_.game.play(move); });
-            enter_stage(Stage::playing);
-            played();
+            apply_opening(moves, Stage::playing);
         };
     });
 }
 
 // Our engine decides for an outside one too, and a low level looks only briefly.
 void PlaySession::decide_swap2() {
+    saved_.game.go_to_ply(saved_.fixed_plies);  // an offer is made whole, or not at all
     const PlayerChoice& choice = computer_of(acting_side());
     const Limits limits{.time = 1s,
                         .nodes = std::uint64_t{1000} << (choice.ai == Ai::engine ? choice.level : 1)};
@@ -58,11 +64,11 @@ void PlaySession::decide_swap2() {
         const swap2::Decision decision = swap2::decide(position, engine, limits, random, stop);
         sleep_until(earliest, stop);
         return [this, decision] {
-            if (stage() != Stage::first_offer) {
+            if (decision.side) {
                 apply_choice(decision.side);
-            }
-            for (const Cell stone : decision.side ? std::vector<Cell>{} : decision.stones) {
-                apply_move(stone);
+            } else {
+                apply_opening(decision.stones,
+                              stage() == Stage::first_offer ? Stage::first_choice : Stage::second_choice);
             }
         };
     });

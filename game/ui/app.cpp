@@ -86,7 +86,9 @@ private:
             context_.page = Page::analysis;
             context_.unless_unsaved([this, wanted] { context_.page = wanted; });
         }
-        shown_page_ = context_.page;
+        if (std::exchange(shown_page_, context_.page) != Page::home && context_.page == Page::home) {
+            std::erase_if(desk_.notices, [](const Notice& notice) { return !notice.lasting; });
+        }
     }
 
     void draw_frame() {
@@ -105,7 +107,8 @@ private:
         context_.draw_unsaved_dialog();
         context_.files.draw();
         ImGui::End();
-        draw_notices(desk_.notices);
+        const bool over_a_board = context_.page >= Page::play && context_.page <= Page::puzzles;
+        draw_notices(desk_.notices, (window_.size().x - (over_a_board ? px(370) : 0)) / 2);
         window_.end_frame(theme().background);
         publish_landmarks();
         if (context_.input.pressed(Key::f11) || std::exchange(context_.wants_full_screen_toggled, false)) {

@@ -8,13 +8,13 @@ namespace {
 constexpr double remark_seconds = 4;
 
 // Draws one above `bottom`, which it moves up. True if the user closed it.
-bool draw_notice(const Notice& notice, std::size_t index, float& bottom) {
+bool draw_notice(const Notice& notice, std::size_t index, float middle, float& bottom) {
     const std::string text = tr(notice.text);
     const float padding = px(gap::medium);
     const float button_room = notice.lasting ? px(control_height + gap::small) : 0;
-    const ImVec2 extent = measure(text, Font::body, px(560));
+    const ImVec2 extent = measure(text, Font::body, px(500));
     const ImVec2 size{extent.x + 2 * padding + button_room + 2, extent.y + 2 * padding};
-    ImGui::SetNextWindowPos({ImGui::GetIO().DisplaySize.x / 2, bottom}, ImGuiCond_Always, {0.5F, 1});
+    ImGui::SetNextWindowPos({middle, bottom}, ImGuiCond_Always, {0.5F, 1});
     ImGui::SetNextWindowSize(size);
     bottom -= size.y + px(gap::small);
 
@@ -43,7 +43,7 @@ bool draw_notice(const Notice& notice, std::size_t index, float& bottom) {
 
 }  // namespace
 
-void draw_notices(std::vector<Notice>& notices) {
+void draw_notices(std::vector<Notice>& notices, float middle) {
     float bottom = ImGui::GetIO().DisplaySize.y - px(40);
     std::size_t index = 0;
     std::erase_if(notices, [&](const Notice& notice) {
@@ -51,7 +51,7 @@ void draw_notices(std::vector<Notice>& notices) {
         if (!notice.lasting) {
             request_frame(static_cast<float>(std::max(seconds_left, 0.0)));
         }
-        return (!notice.lasting && seconds_left <= 0) || draw_notice(notice, index++, bottom);
+        return (!notice.lasting && seconds_left <= 0) || draw_notice(notice, index++, middle, bottom);
     });
 }
 

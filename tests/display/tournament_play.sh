@@ -12,6 +12,11 @@ expect "Place stone 1 of 3"
 for cell in h8 a1 i9; do click_cell $cell; done
 expect "Computer takes X."
 expect "Your turn"
+press r
+click "Yes, resign"
+click Rematch
+click "Take O"
+expect "Your turn"
 
 press ctrl+n
 click "Empty board"

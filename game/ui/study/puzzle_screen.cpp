@@ -27,7 +27,7 @@ public:
                 context_.analyse(game());
             }
         });
-        card("task", panel.cut_top(px(140), small), [this] { draw_task(); });
+        card("task", panel.cut_top(px(120), small), [this] { draw_task(); });
         region("actions", panel.cut_bottom(px(control_height), small), [this] { draw_actions(); });
         card("list", panel, [this] { draw_list(); });
     }

@@ -65,7 +65,7 @@ TEST(ThreatMap, FollowsTheRule) {
 
 TEST(Defence, HoldsWhereItCanAndOtherwiseLastsLongest) {
     const Rules freestyle{Variant::freestyle};
-    EXPECT_EQ(most_stubborn_defence(game_with("g8 h8 i8", "a1 a3", Side::o, freestyle), {}).moves_to_lose,
+    EXPECT_EQ(most_stubborn_defence(game_with("g8 h8 i8", "h9 h7", Side::o, freestyle), {}).moves_to_lose,
               std::nullopt);
     // Against two threes, only O's own four gains a move, and X's block must keep the attack going.
     const Defence lost =

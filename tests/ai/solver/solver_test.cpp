@@ -86,7 +86,7 @@ Game tense_position(Random& random, Rules rules, int empty_cells) {
         });
     };
     for (const Cell cell : cells) {
-        const Side likely = random.percent(80) ? attacker : opponent(attacker);
+        const Side likely = random.percent(random.between(60, 90)) ? attacker : opponent(attacker);
         for (const Side side : {likely, opponent(likely)}) {
             if (board.size().cells() - board.stones() > empty_cells && !board.at(cell)) {
                 board.place(cell, side);
@@ -114,14 +114,21 @@ class SolverUnderEveryRule : public ::testing::TestWithParam<Rules> {};
 TEST_P(SolverUnderEveryRule, AgreesWithBruteForce) {
     Random random{7};
     std::map<std::pair<Mode, Outcome>, int> seen;
-    for (int trial = 0; trial < 120; ++trial) {
+    for (int trial = 0; trial < 800; ++trial) {
         const bool roomy = trial % 2 == 0;
         const Game game =
-            tense_position(random, GetParam(), roomy ? random.between(18, 26) : random.between(6, 13));
+            tense_position(random, GetParam(), roomy ? random.between(16, 23) : random.between(6, 13));
         SCOPED_TRACE(describe(game));
-        const std::optional<int> moves = roomy ? std::optional{random.between(2, 4)} : std::nullopt;
+        const std::optional<int> moves = roomy ? std::optional{random.between(3, 4)} : std::nullopt;
+        // Wins that need a three are rare, so all of them are checked, and a sample of the rest.
+        const auto claim = [&](Mode mode) {
+            return solver::solve(game, {.mode = mode, .most_moves = moves, .shorten = false}).outcome;
+        };
+        if (game.over() || (trial % 16 > 1 && claim(Mode::vcf) == claim(Mode::vct))) {
+            continue;
+        }
         BruteForce brute_force{game};
-        for (const Mode mode : game.over() ? std::vector<Mode>{} : std::vector{Mode::vcf, Mode::vct}) {
+        for (const Mode mode : {Mode::vcf, Mode::vct}) {
             const solver::Answer answer = solver::solve(game, {mode, moves});
             ASSERT_EQ(answer.outcome,
                       brute_force.wins(mode, moves.value_or(30)) ? Outcome::win : Outcome::none)
@@ -133,7 +140,7 @@ TEST_P(SolverUnderEveryRule, AgreesWithBruteForce) {
             }
         }
     }
-    EXPECT_GE((seen[{Mode::vcf, Outcome::win}]), 5);
+    EXPECT_GE((seen[{Mode::vcf, Outcome::win}]), 3);
     EXPECT_GT((seen[{Mode::vct, Outcome::win}]), (seen[{Mode::vcf, Outcome::win}]));
     EXPECT_GE((seen[{Mode::vct, Outcome::none}]), 10);
 }
@@ -155,7 +162,7 @@ TEST(Solver, WinsByAFourWhoseOnlyBlockIsForbidden) {
 }
 
 TEST(Solver, SaysUnknownWhenItRunsOut) {
-    const Game game = game_after("h8 h7 j8 i8 j9 j7 i7 g6 k6 g9 e9 k9 l8 f5", {Variant::caro});
+    const Game game = game_with("g8 h8 i10 e11", "f8 h9 a1 o1", Side::x);
     EXPECT_EQ(solver::solve(game, {.nodes = 1}).outcome, Outcome::unknown);
 }
 

@@ -60,7 +60,7 @@ TEST_F(CommandLine, ABadFileLeavesTheRestAnswered) {
     const Output output =
         caro({"judge", "--json", files.write("a.sgf", "(;B[hh]"), files.write("b.txt", "h8"), "missing.psq"});
     EXPECT_EQ(output.status, 2);
-    EXPECT_THAT(output.err, HasSubstr("a.sgf: line 1: the file ends before the game does"));
+    EXPECT_THAT(output.err, HasSubstr("a.sgf: line 1: move 2: the file ends before the game does"));
     EXPECT_THAT(output.err, HasSubstr("missing.psq: there is no such file"));
     EXPECT_EQ(output.lines().size(), 1);
 }

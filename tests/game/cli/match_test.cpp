@@ -55,7 +55,8 @@ TEST_F(Matches, FilesSplitBySeedAddUpToTheWhole) {
 TEST_F(Matches, NeverWritesOverAnotherFile) {
     answer(match("level:1", "level:2", {"--games", "2", "--out", out}));
     EXPECT_THAT(refusal(match("level:1", "level:3", {"--out", out})), HasSubstr("another match"));
-    for (const std::string text : {"(;GM[4]B[hh])", "shopping list", "(;GM[4]FF[4];B[hh]C[mine]\n)\n"}) {
+    for (const std::string text :
+         {"(;GM[4]B[hh])", "shopping list", "(;GM[4]FF[4]CA[UTF-8]AP[Caro:0.1.0];B[hh];W["}) {
         files.write("match.sgf", text);
         refusal(match("level:1", "level:2", {"--out", out}));
         EXPECT_EQ(files.read("match.sgf"), text);

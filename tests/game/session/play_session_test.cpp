@@ -157,7 +157,7 @@ TEST_F(Playing, TwoCopiesThatPickUpOneGameBothKeepTheirs) {
 TEST_F(Playing, TheClockRunsOnlyOnScreenAndEndsTheGame) {
     GameClock::Time time;
     session.now = [&] { return time; };
-    session.start({.players = Players::two_people, .clock = {Timing::per_game, 0, 60, 2}});
+    session.start({.players = Players::two_people, .clock = {Timing::per_game, 30, 60, 2}});
     time += 100s;
     play("h8");
     time += 20s;
