@@ -76,9 +76,10 @@ std::vector<ReviewedMove> Reviewer::review(Game game, const std::stop_token& sto
         const Cell move = *game.last_move();
         game.undo();
         ReviewedMove reviewed = graded(game, move, answer, look(game, 1, stop));
-        // A move is not blamed until a longer look agrees that there was a better one.
+        // A move is not blamed until a second look, which starts from what the first has stored, agrees that
+        // there was a better one.
         if (is_bad(reviewed.grade) && !reviewed.best.plies_to_end) {
-            reviewed = graded(game, move, answer, look(game, 2, stop));
+            reviewed = graded(game, move, answer, look(game, 1, stop));
         }
         if (stop.stop_requested()) {
             break;

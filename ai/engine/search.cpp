@@ -36,6 +36,10 @@ Score Searcher::search(NodeType type, Score alpha, Score beta, Depth depth) {
         return node.known.score;
     }
 
+    if (node.danger == Danger::none && attack_has_lapsed()) {
+        return largest_evaluation;
+    }
+
     // A four changes nothing until it is answered, so its node keeps the evaluation from before it.
     node.evaluation = node.danger == Danger::five ? -plies_[ply - 1].evaluation : evaluate();
     plies_[ply].evaluation = node.evaluation;
@@ -45,6 +49,16 @@ Score Searcher::search(NodeType type, Score alpha, Score beta, Depth depth) {
         return *score;
     }
     return search_moves(node);
+}
+
+bool Searcher::attack_has_lapsed() {
+    if (shared_.attacker != opponent(position_.to_move())) {
+        return false;
+    }
+    position_.pass();
+    const bool threatens = is_win(attack_with_fours(shared_.longest_four_chain));
+    position_.pass();
+    return !threatens;
 }
 
 // Ends a node whose evaluation is so far from the window that a search would hardly bring it back.
@@ -72,6 +86,11 @@ Score Searcher::search_moves(Node& node) {
 
     MovePicker picker{position_, evaluator_, node.danger, node.known.move};
     for (Square move = picker.next(); move != no_square; move = picker.next()) {
+        if (shared_.attacker == position_.to_move() &&
+            position_.state(*shared_.attacker, move).best_shape() < Shape::closed_three &&
+            node.danger == Danger::none) {
+            continue;
+        }
         const Score score = search_move(node, {move, ++tried, picker.shortfall()});
         if (stopped()) {
             return 0;

@@ -18,6 +18,7 @@ struct SharedSearch {
     std::uint64_t seed = 0;
     Score noise = 0;
     int longest_four_chain = 0;
+    std::optional<Side> attacker;  // for the solver: this side may make only threats
     std::atomic<std::uint64_t> nodes{0};
     std::atomic<bool> stopped{false};
 };
@@ -78,6 +79,7 @@ private:
     Score search(NodeType type, Score alpha, Score beta, Depth depth);
     Score search_moves(Node& node);
     Score search_move(const Node& node, const Candidate& candidate);
+    bool attack_has_lapsed();
     std::optional<Score> prune_node(const Node& node);
     Depth reduction(const Node& node, const Candidate& candidate) const;
 

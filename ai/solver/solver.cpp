@@ -1,6 +1,7 @@
 #include "ai/solver/solver.hpp"
 
 #include "ai/engine/engine.hpp"
+#include "ai/engine/search.hpp"
 #include "ai/solver/threat_search.hpp"
 
 namespace caro::solver {
@@ -29,7 +30,30 @@ std::vector<Square> find_win(Probe& probe, FourSearch& fours, Mode mode, int mov
     return {};
 }
 
-// The engine finds deep wins sooner, but may use quiet moves in them. So what it finds is only a hint.
+// The engine's search, held to threats, finds deep wins sooner. It takes a few wins on trust and prunes, so
+// what it leaves in `table` is only a hint. True if it saw a win.
+bool scout(const Game& game, Probe& probe, engine::TranspositionTable& table) {
+    const Stopwatch stopwatch;
+    const Limits limits = probe.half_of_what_is_left();
+    const auto out_of_budget = [&](std::uint64_t nodes) {
+        return probe.stop().stop_requested() || nodes >= limits.nodes ||
+               (limits.time && stopwatch.elapsed() >= *limits.time);
+    };
+    engine::SharedSearch shared{.table = table,
+                                .network = engine::shipped_network_for(game.rules()),
+                                .kernel = engine::kernels().front(),
+                                .out_of_budget = out_of_budget,
+                                .longest_four_chain = engine::Options{}.longest_four_chain,
+                                .attacker = game.to_move()};
+    engine::Searcher searcher{{game.board(), game.rules(), game.to_move()}, shared};
+    const auto sees_a_win = [&] { return engine::is_win(searcher.root_moves().front().score); };
+    for (int depth = 1; depth <= engine::Engine::deepest && !sees_a_win() && searcher.iterate(depth, 1);) {
+        ++depth;
+    }
+    probe.charge(searcher.nodes());
+    return sees_a_win();
+}
+
 std::vector<Square> find_win_with_help(const Game& game, Probe& probe, FourSearch& fours) {
     probe.allow(nodes_of_first_try);
     std::vector<Square> line = find_win(probe, fours, Mode::vct, unlimited);
@@ -40,17 +64,8 @@ std::vector<Square> find_win_with_help(const Game& game, Probe& probe, FourSearc
     if (probe.spent()) {
         return {};
     }
-    engine::Engine engine{{.table_bytes = 16 << 20}};
-    const std::stop_source enough;
-    const Thought thought =
-        engine.think(game, probe.half_of_what_is_left(), enough.get_token(), [&](const Thought& so_far) {
-            if (so_far.best().plies_to_end || probe.stop().stop_requested()) {
-                enough.request_stop();
-            }
-        });
-    probe.charge(thought.nodes);
-    return find_win(probe, fours, Mode::vct, unlimited,
-                    thought.best().plies_to_end > 0 ? engine.table() : nullptr);
+    engine::TranspositionTable table{16 << 20};
+    return find_win(probe, fours, Mode::vct, unlimited, scout(game, probe, table) ? &table : nullptr);
 }
 
 }  // namespace
