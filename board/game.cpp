@@ -121,7 +121,9 @@ void Game::go_to(NodeId id) {
         path.push_back(id);
     }
     go_to_ply(0);
-    std::for_each(path.rbegin(), path.rend(), [this](NodeId step) { enter(step); });
+    for (; !path.empty(); path.pop_back()) {
+        enter(path.back());
+    }
 }
 
 void Game::go_to_end_of_main_line() {

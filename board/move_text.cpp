@@ -26,7 +26,8 @@ bool read_heading(std::string_view line, Record& record) {
 void read_moves(std::string_view text, int line, Record& record) {
     const std::vector<std::string_view> words = split(text, " \t,;");
     for (const std::string_view word : words) {
-        const bool move_number = words.size() > 1 && word.find_first_not_of("0123456789.:()") == word.npos;
+        const bool move_number =
+            words.size() > 1 && word.find_first_not_of("0123456789.:()") == std::string_view::npos;
         for (const Cell cell : move_number ? std::vector<Cell>{} : parse_cells(word)) {
             record.add_move(cell, line);
         }

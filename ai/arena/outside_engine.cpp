@@ -36,7 +36,7 @@ std::string info_for(const Limits& limits) {
     constexpr std::int64_t unlimited = 2'147'483'647;
     const std::int64_t left = limits.clock ? limits.clock->left.count() : unlimited;
     const std::int64_t turn =
-        limits.time ? limits.time->count() : (limits.clock ? left : time_without_a_limit.count());
+        limits.time.value_or(limits.clock ? limits.clock->left : time_without_a_limit).count();
     std::string info =
         fmt::format("INFO timeout_turn {}\r\nINFO timeout_match {}\r\n", turn, limits.clock ? left : 0);
     if (limits.clock) {
@@ -53,9 +53,9 @@ std::string info_for(const Limits& limits) {
 
 }  // namespace
 
-OutsideEngine::OutsideEngine(std::filesystem::path program, const engine::Options& options,
+OutsideEngine::OutsideEngine(std::filesystem::path program, engine::Options options,
                              std::chrono::milliseconds tolerance)
-    : program_{std::move(program)}, options_{options}, tolerance_{tolerance} {}
+    : program_{std::move(program)}, options_{std::move(options)}, tolerance_{tolerance} {}
 
 OutsideEngine::~OutsideEngine() {
     if (process_) {

@@ -26,7 +26,7 @@ inline constexpr std::chrono::milliseconds usual_tolerance{1000};
 class OutsideEngine final : public Player {
 public:
     // Of `options`, it is told the threads and the memory.
-    OutsideEngine(std::filesystem::path program, const engine::Options& options,
+    OutsideEngine(std::filesystem::path program, engine::Options options,
                   std::chrono::milliseconds tolerance = usual_tolerance);
     ~OutsideEngine() override;
 

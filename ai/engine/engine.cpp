@@ -71,7 +71,9 @@ int deepen(Searcher& searcher, int first_depth, int last_depth, int lines,
 
 }  // namespace
 
-Engine::Engine(const Options& options) : options_{options} {}
+Engine::Engine(const Options& options) {
+    configure(options);
+}
 
 Engine::~Engine() = default;
 

@@ -20,7 +20,7 @@ std::vector<double> chances_with_hindsight(const ScoredGame& game, bool drawn) {
     std::vector<double> chances(game.turns.size(), 0.5);
     double later = drawn ? 0.5 : 1;  // for the side that moves last
     double result = later;
-    for (std::size_t ply = game.turns.size(); ply-- > 0 && game.turns[ply].score;) {
+    for (auto ply = std::ssize(game.turns) - 1; ply >= 0 && game.turns[ply].score; --ply) {
         const ScoredGame::Turn& turn = game.turns[ply];
         const double seen = win_chance(*turn.score);
         if (turn.played != turn.best || is_proved(*turn.score)) {

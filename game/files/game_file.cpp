@@ -6,6 +6,14 @@
 #include "game/files/text_file.hpp"
 
 namespace caro {
+namespace {
+
+// The formats that hold one line of moves and no comments.
+bool is_plain(const std::filesystem::path& path) {
+    return extension_of(path) == ".psq" || extension_of(path) == ".txt";
+}
+
+}  // namespace
 
 const std::vector<std::string>& game_extensions() {
     static const std::vector<std::string> extensions{".sgf", ".psq", ".txt"};
@@ -26,12 +34,13 @@ Replay load_game(const std::filesystem::path& path, const RecordOptions& options
 
 void save_game(const std::filesystem::path& path, const Game& game) {
     const std::string extension = extension_of(path);
-    const auto write = extension == ".psq" ? write_psq : (extension == ".txt" ? write_move_text : write_sgf);
+    const auto write_plain = extension == ".psq" ? write_psq : write_move_text;
+    const auto write = is_plain(path) ? write_plain : write_sgf;
     write_atomically(path, within(to_utf8(path), [&] { return write(game); }));
 }
 
 bool holds_all_of(const std::filesystem::path& path, const Game& game) {
-    if (extension_of(path) != ".psq" && extension_of(path) != ".txt") {
+    if (!is_plain(path)) {
         return true;
     }
     const Game::Node* node = &game.node(Game::root);

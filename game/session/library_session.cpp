@@ -71,7 +71,7 @@ std::vector<std::string> LibrarySession::cells_of(const LibraryEntry& entry) {
         if (given.empty()) {
             return entry.names[opponent(side)].starts_with("Caro ") ? tr("You") : "–";
         }
-        return given.starts_with(level) ? tr("Level {}", excerpt(given.substr(level.size())))
+        return given.starts_with(level) ? tr("{} {}", Message("Level"), excerpt(given.substr(level.size())))
                                         : excerpt(given, 18);
     };
     std::string result = entry.problem.empty() ? tr("Unfinished") : tr("Damaged");

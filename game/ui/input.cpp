@@ -71,6 +71,10 @@ void Input::feed() {
         if (click != nullptr && !click->down && (io.MousePos.x != before.x || io.MousePos.y != before.y)) {
             break;
         }
+        // So must a typed letter, before a click or a key takes the focus from its field.
+        if (!io.InputQueueCharacters.empty() && !std::holds_alternative<Character>(events_.front())) {
+            break;
+        }
         changed = apply(events_.front());
     }
     arrows_claimed_ = false;

@@ -24,7 +24,7 @@ click Save
 type_into "File name" "$HOME/kept.sgf"
 press Return
 wait "$pid" || fail "the program did not end cleanly"
-grep -q 'B\[cm\]C\[my idea\]' "$HOME/kept.sgf" || fail "the variation was not saved"
+grep -q 'B\[cm\]C\[my idea\]' "$HOME/kept.sgf" || fail "the variation was not saved: $(cat "$HOME/kept.sgf")"
 
 launch
 click Analysis

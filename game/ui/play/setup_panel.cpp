@@ -92,7 +92,7 @@ void SetupPanel::draw_computer(PlayerChoice& computer, bool in_detail) {
     }
 }
 
-void SetupPanel::draw_level(PlayerChoice& computer, bool in_detail) {
+void SetupPanel::draw_level(PlayerChoice& computer, bool in_detail) const {
     stepper(tr(title(computer)), computer.level, weakest_level, strongest_level);
     if (!in_detail) {
         return;

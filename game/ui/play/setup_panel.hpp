@@ -18,7 +18,7 @@ private:
 
     void draw_players();
     void draw_computer(PlayerChoice& computer, bool in_detail);
-    void draw_level(PlayerChoice& computer, bool in_detail);
+    void draw_level(PlayerChoice& computer, bool in_detail) const;
     void draw_depth(PlayerChoice& computer, bool in_detail);
     void draw_board();
     void draw_clock();

@@ -73,11 +73,11 @@ private:
                 return;
             }
         }
-        if (!lines.empty()) {
-            draw_chances_on_cells(view, *thought);
-        }
+        // A cell has no room for both.
         if (show_threats_) {
             draw_threats(view, session_.threats());
+        } else if (!lines.empty()) {
+            draw_chances_on_cells(view, *thought);
         }
         pointer_.draw(view, game(), true);
     }

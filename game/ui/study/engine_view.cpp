@@ -7,12 +7,6 @@ namespace {
 
 constexpr float line_height = 26;
 
-// The wooden theme's stones are black and white, which do not show on every surface.
-ImU32 side_colour(Side side) {
-    return theme().stones_on_lines && side == Side::o ? blend(theme().ink[side], theme().grid, 0.12F)
-                                                      : theme().ink[side];
-}
-
 std::string short_outlook(const Variation& variation) {
     if (const std::optional<int> plies = variation.plies_to_end) {
         return *plies > 0 ? tr("W{}", (*plies + 1) / 2) : tr("L{}", -*plies / 2);
@@ -36,7 +30,7 @@ std::string status_text(const Analyst& analyst, const Game& game, bool focused) 
 }  // namespace
 
 void draw_chance_bar(Box box, const Game& game, const std::optional<Thought>& thought) {
-    canvas().AddRectFilled(box.min, box.max, theme().border, px(5));
+    canvas().AddRectFilled(box.min, box.max, theme().stones_on_lines ? theme().paper : theme().border, px(5));
     PerSide<double> wins{};
     if (game.over() && game.result()->winner) {
         wins[*game.result()->winner] = 1;
@@ -51,9 +45,10 @@ void draw_chance_bar(Box box, const Game& game, const std::optional<Thought>& th
         const float length = box.height() * static_cast<float>(wins[side]);
         canvas().PushClipRect(side == Side::x ? ImVec2{box.min.x, box.max.y - length} : box.min,
                               side == Side::x ? box.max : ImVec2{box.max.x, box.min.y + length}, true);
-        canvas().AddRectFilled(box.min, box.max, side_colour(side), px(5));
+        canvas().AddRectFilled(box.min, box.max, theme().ink[side], px(5));
         canvas().PopClipRect();
     }
+    canvas().AddRect(box.min, box.max, faded(theme().text, 0.25F), px(5));
     canvas().AddLine({box.min.x - px(2), box.centre().y}, {box.max.x + px(2), box.centre().y}, theme().text);
     ImGui::SetCursorScreenPos(box.min);
     ImGui::Dummy(box.size());

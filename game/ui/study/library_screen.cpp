@@ -48,7 +48,7 @@ private:
         if (step != 0) {
             library_.select(*library_.selected() + step);
         }
-        const TableView table{{tr("Date"), "X", "O", tr("Rule"), tr("Moves"), tr("Result")},
+        const TableView table{{tr("Date"), "X", "O", tr("Rule"), tr("Stones"), tr("Result")},
                               library_.rows(),
                               [this](int row) { return LibrarySession::cells_of(library_.entry(row)); },
                               [](std::size_t column) { return column == 4; },

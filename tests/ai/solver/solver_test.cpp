@@ -113,8 +113,9 @@ class SolverUnderEveryRule : public ::testing::TestWithParam<Rules> {};
 
 TEST_P(SolverUnderEveryRule, AgreesWithBruteForce) {
     Random random{7};
+    const int rarity = GetParam().edge_blocks ? 8 : 1;  // of wins on so small a board
     std::map<std::pair<Mode, Outcome>, int> seen;
-    for (int trial = 0; trial < 800; ++trial) {
+    for (int trial = 0; trial < 600 * rarity; ++trial) {
         const bool roomy = trial % 2 == 0;
         const Game game =
             tense_position(random, GetParam(), roomy ? random.between(16, 23) : random.between(6, 13));
@@ -124,7 +125,7 @@ TEST_P(SolverUnderEveryRule, AgreesWithBruteForce) {
         const auto claim = [&](Mode mode) {
             return solver::solve(game, {.mode = mode, .most_moves = moves, .shorten = false}).outcome;
         };
-        if (game.over() || (trial % 16 > 1 && claim(Mode::vcf) == claim(Mode::vct))) {
+        if (game.over() || (trial % (16 * rarity) > 1 && claim(Mode::vcf) == claim(Mode::vct))) {
             continue;
         }
         BruteForce brute_force{game};

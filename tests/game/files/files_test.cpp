@@ -35,7 +35,8 @@ constexpr std::string_view setup_1 =
     R"({"rule": "caro6", "edge_blocks": true, "width": 9, "height": 11, "against_computer": true,
     "own_side": "o", "ai": "alphabeta", "level": 3, "depth": 5, "evaluation": "longest-run"})";
 const GameSetup sample_setup{{Variant::caro6, true},
-                             {9, 11}, Players::against_computer,
+                             {9, 11},
+                             Players::against_computer,
                              Side::o,
                              {Ai::alphabeta, 3, 5, {classic::Evaluation::longest_run}}};
 
