@@ -51,6 +51,17 @@ private:
     bool falling_ = false;
 };
 
+// Whether the last search proved that the opponent was lost, whatever it has just played.
+bool has_promised_a_win(const Game& game, const TranspositionTable& table) {
+    if (!game.last_move()) {
+        return false;
+    }
+    Board before = game.board();
+    before.remove(*game.last_move());
+    return table.probe(Position{before, game.rules(), opponent(game.to_move()), 0}.key(), 0)
+        .is_at_most(-proved);
+}
+
 // Deepens until it is stopped or there is no more to learn. Returns the last depth that it finished.
 int deepen(Searcher& searcher, int first_depth, int last_depth, int lines,
            const std::function<void(int)>& finished) {
@@ -122,9 +133,13 @@ Thought Engine::think(const Game& game, const Limits& limits, std::stop_token st
     // One ply always finishes, so that even an answer given at once has looked at every move.
     std::atomic<bool> may_stop = false;
     const std::optional<std::chrono::milliseconds> longest = limits.longest();
+    // A proof can take several moves' worth of nodes, and part of it may have left the table since.
+    std::atomic<bool> owes_a_win = has_promised_a_win(game, *table_);
     const auto out_of_budget = [&](std::uint64_t nodes) {
-        return may_stop && (stop.stop_requested() || (limits.nodes && nodes >= *limits.nodes) ||
-                            (longest && stopwatch.elapsed() >= *longest));
+        return may_stop &&
+               (stop.stop_requested() ||
+                (limits.nodes && nodes / (owes_a_win ? tuning::overdraft_for_a_win : 1) >= *limits.nodes) ||
+                (longest && stopwatch.elapsed() >= *longest));
     };
     SharedSearch shared{*table_,
                         network(),
@@ -151,8 +166,10 @@ Thought Engine::think(const Game& game, const Limits& limits, std::stop_token st
     Pace pace;
     const int depth = deepen(searchers.front(), 1, last_depth, options_.lines, [&](int finished) {
         may_stop = true;
+        owes_a_win = owes_a_win && !is_win(main.root_moves().front().score);
         pace.note(main.root_moves().front());
-        if (limits.clock && stopwatch.elapsed() * 100 >= limits.clock->fair_share() * pace.percent()) {
+        if (limits.clock && !owes_a_win &&
+            stopwatch.elapsed() * 100 >= limits.clock->fair_share() * pace.percent()) {
             shared.stopped = true;
         }
         if (progress) {

@@ -110,6 +110,22 @@ TEST(Engine, CarriesThroughEveryWinThatItAnnounces) {
     }
 }
 
+TEST(Engine, KeepsItsPromiseOnASmallTableAndFewNodes) {
+    Game game = game_after(
+        "h12 m13 n15 g15 o10 k11 k10 j11 i11 j10 l12 j12 j9 l11 j13 i13 "
+        "h14 i7 h11 h13 g10 i12 g14 m11 n11 g9 e11 j8 l10 m10 m12 e14");
+    Engine engine{{.table_bytes = 1 << 16}};
+    const Thought promise = engine.think(game, {.nodes = 200'000}, {}, {});
+    ASSERT_GT(promise.best().plies_to_end, 9);
+    game.play(promise.move());
+    while (!game.over()) {
+        const bool ours = game.to_move() == Side::x;
+        const Thought thought = ours ? engine.think(game, {.nodes = 1}, {}, {}) : think(game);
+        ASSERT_TRUE(!ours || thought.best().plies_to_end > 0) << describe(game);
+        game.play(thought.move());
+    }
+}
+
 TEST(Engine, BeatsAlphaBetaMovingSecond) {
     for (const Variant variant : variant_names.values()) {
         Game game{{variant}};
