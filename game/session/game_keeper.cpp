@@ -8,11 +8,8 @@ namespace caro {
 
 void GameKeeper::pick_up(const std::string& file, const Game& game) {
     start_new();
-    if (std::error_code ignored;
-        !file.empty() && std::filesystem::exists(desk_.folders.games() / path_from_utf8(file), ignored)) {
-        inherited_file_ = file;
-        kept_text_ = write_sgf(game);
-    }
+    inherited_file_ = file;
+    kept_text_ = file.empty() ? "" : write_sgf(game);  // so a game that the user has removed stays removed
 }
 
 void GameKeeper::start_new() {

@@ -140,6 +140,15 @@ TEST_F(Playing, EveryGameWithAMoveIsInTheLibrary) {
     EXPECT_THAT(library(), ElementsAre("h8 i9"));
 }
 
+TEST_F(Playing, AGameRemovedFromTheLibraryDoesNotComeBack) {
+    session.start(two_people);
+    play("h8");
+    desk.writer.flush();
+    std::filesystem::remove_all(desk.folders.games());
+    const PlaySession next_day{desk, 2};
+    EXPECT_THAT(library(), ElementsAre());
+}
+
 TEST_F(Playing, TwoCopiesThatPickUpOneGameBothKeepTheirs) {
     session.start(two_people);
     play("h8");
