@@ -58,9 +58,12 @@ std::optional<T> tighter(const std::optional<T>& a, const std::optional<T>& b) {
 // A stone of the opponent's three that the mover fails to take in. A three with a gap, on a diagonal, or away
 // from the mover's last stone is easier to miss.
 std::optional<Cell> overlooked_stone(const Game& game, int percent, Random& random) {
+    if (percent == 0) {
+        return std::nullopt;
+    }
     const engine::Position position{game.board(), game.rules(), game.to_move(), 1};
     const Side enemy = opponent(game.to_move());
-    if (percent == 0 || engine::danger(position) != Danger::winning_four) {
+    if (engine::danger(position) != Danger::winning_four) {
         return std::nullopt;
     }
     const Square target = position.threats(enemy, engine::Threat::winning_four)[0];

@@ -23,6 +23,9 @@ struct PlayerChoice {
 
     bool operator==(const PlayerChoice&) const = default;
 
+    // Has no limit of its own, so it thinks for as long as it is given.
+    bool needs_a_limit() const { return !program.empty() || (ai == Ai::engine && level == strongest_level); }
+
     classic::Algorithm algorithm() const {
         return ai == Ai::minimax ? classic::Algorithm::minimax : classic::Algorithm::alphabeta;
     }

@@ -39,9 +39,6 @@ public:
     Thought think(const Game& game, const Limits& limits, std::stop_token stop,
                   const Progress& progress) override;
 
-    // Null until it has thought.
-    const TranspositionTable* table() const { return table_.get(); }
-
     const Options& options() const { return options_; }
     void configure(const Options& options);
 

@@ -66,8 +66,7 @@ arena::Entrant entrant_of(const std::string& name, const Terms& own, const Terms
         entrant.limits.clock = {*clock,
                                 either(own.increment, both.increment).value_or(std::chrono::milliseconds{})};
     }
-    // The lower levels and the classic players have limits of their own.
-    if (!entrant.limits.any() && entrant.choice.ai == Ai::engine && entrant.choice.level == strongest_level) {
+    if (!entrant.limits.any() && entrant.choice.needs_a_limit()) {
         entrant.limits.time = std::chrono::milliseconds{100};
     }
     return entrant;

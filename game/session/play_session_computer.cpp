@@ -75,9 +75,8 @@ void PlaySession::decide_swap2() {
 }
 
 Limits PlaySession::limits_of(Side side) const {
-    const PlayerChoice& choice = computer_of(side);
     Limits limits;
-    if (!choice.program.empty() || (choice.ai == Ai::engine && choice.level == strongest_level)) {
+    if (computer_of(side).needs_a_limit()) {
         limits.time = std::chrono::seconds{setup().thinking_seconds};
     }
     // The window needs a moment to show the move.

@@ -35,6 +35,15 @@ bool tool(const std::string& name, const char* glyph, const char* shortcut, bool
                          .shortcut = shortcut});
 }
 
+bool analyse_tool(const Input& input) {
+    return tool(tr("Analyse"), icon::analyse, "A") || input.pressed('a');
+}
+
+void draw_suggestion(const BoardView& view, Cell cell, Side side) {
+    view.draw_stone(cell, side, 0.35F);
+    view.draw_frame(cell, theme().good);
+}
+
 void draw_marks(const BoardView& view, const BoardMarks& marks) {
     for (const LongRun& run : marks.discounted_runs) {
         view.draw_dashes(run.cells.front(), run.cells.back(), theme().coordinates);

@@ -20,6 +20,12 @@ struct BoardPage {
 void start_tools(Context& context, int tools);
 bool tool(const std::string& name, const char* glyph, const char* shortcut, bool on = false);
 
+// The tool that takes a game to the analysis board. True if it was chosen, by a click or by its key.
+bool analyse_tool(const Input& input);
+
+// A move that is offered rather than played.
+void draw_suggestion(const BoardView& view, Cell cell, Side side);
+
 void draw_marks(const BoardView& view, const BoardMarks& marks);
 
 // The stones of a line to come, faint and numbered.

@@ -53,8 +53,7 @@ private:
         effects_.draw_position(view, game(), context_.desk.settings().move_numbers);
         draw_marks(view, play_.marks());
         if (const std::optional<Cell> hint = play_.hint()) {
-            view.draw_stone(*hint, game().to_move(), 0.35F);
-            view.draw_frame(*hint, theme().good);
+            draw_suggestion(view, *hint, game().to_move());
         }
         pointer_.draw(view, game(), play_.awaits_person() && !play_.awaits_choice());
     }
@@ -63,7 +62,7 @@ private:
         const Input& input = context_.input;
         const Settings& settings = context_.desk.settings();
         start_tools(context_, 4);
-        if (tool(tr("Analyse"), icon::analyse, "A") || input.pressed('a')) {
+        if (analyse_tool(input)) {
             context_.analyse(play_.named_game());
         }
         if (tool(tr("Save"), icon::save, "Ctrl+S") || input.pressed_with_control('s')) {

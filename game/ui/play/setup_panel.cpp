@@ -18,10 +18,6 @@ void seconds_stepper(const std::string& name, int& seconds, std::initializer_lis
     }
 }
 
-bool takes_its_time(const PlayerChoice& computer) {
-    return !computer.program.empty() || (computer.ai == Ai::engine && computer.level == strongest_level);
-}
-
 }  // namespace
 
 void SetupPanel::draw() {
@@ -50,7 +46,7 @@ void SetupPanel::draw_players() {
     }
     section(watching ? tr("Computer {}", 2) : tr("Opponent"));
     draw_computer(setup_.computer, !watching);
-    if (takes_its_time(setup_.computer) || (watching && takes_its_time(setup_.first_computer))) {
+    if (setup_.computer.needs_a_limit() || (watching && setup_.first_computer.needs_a_limit())) {
         seconds_stepper(tr("Thinking time"), setup_.thinking_seconds,
                         {1, 2, 3, 5, 10, 20, 30, GameSetup::longest_thought});
     }

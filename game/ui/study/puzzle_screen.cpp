@@ -23,7 +23,7 @@ public:
         draw_board(page.view);
         region("tools", panel.cut_top(px(control_height), small), [this] {
             start_tools(context_, 1);
-            if (tool(tr("Analyse"), icon::analyse, "A") || context_.input.pressed('a')) {
+            if (analyse_tool(context_.input)) {
                 context_.analyse(game());
             }
         });
@@ -41,8 +41,7 @@ private:
         }
         effects_.draw_position(view, game(), false);
         if (const std::optional<Cell> hint = session_.hint()) {
-            view.draw_stone(*hint, game().to_move(), 0.35F);
-            view.draw_frame(*hint, theme().good);
+            draw_suggestion(view, *hint, game().to_move());
         }
         pointer_.draw(view, game(), session_.state() == State::to_move);
     }

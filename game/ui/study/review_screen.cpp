@@ -79,7 +79,7 @@ public:
         draw_board(page.view);
         region("tools", panel.cut_top(px(control_height), small), [this] {
             start_tools(context_, 1);
-            if (tool(tr("Analyse"), icon::analyse, "A") || context_.input.pressed('a')) {
+            if (analyse_tool(context_.input)) {
                 context_.analyse(review_.annotated());
             }
         });
@@ -114,8 +114,7 @@ private:
         view.draw_position(game(), 1, 1, context_.desk.settings().move_numbers);
         draw_marks(view, review_.marks());
         const auto suggest = [&](const ReviewedMove& move) {
-            view.draw_stone(move.best.moves.front(), move.side, 0.35F);
-            view.draw_frame(move.best.moves.front(), theme().good);
+            draw_suggestion(view, move.best.moves.front(), move.side);
         };
         if (retry) {
             if (retry->attempt) {
