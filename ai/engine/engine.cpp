@@ -31,6 +31,12 @@ std::vector<Variation> best_variations(Searcher& searcher, int lines) {
     return variations;
 }
 
+// A search can end just after one thread has found a better move, which the others had left to it.
+std::tuple<Score, Depth, Score> authority(const Searcher& searcher) {
+    const RootMove& best = searcher.root_moves().front();
+    return {is_win(best.score) ? best.score : 0, best.depth, best.score};
+}
+
 // Under a game clock, a move that has stood for several iterations is played early, and one that is in doubt
 // gets longer.
 class Pace {
@@ -63,10 +69,9 @@ bool has_promised_a_win(const Game& game, const TranspositionTable& table) {
 }
 
 // Deepens until it is stopped or there is no more to learn. Returns the last depth that it finished.
-int deepen(Searcher& searcher, int first_depth, int last_depth, int lines,
-           const std::function<void(int)>& finished) {
+int deepen(Searcher& searcher, int last_depth, int lines, const std::function<void(int)>& finished) {
     int proofs = 0;
-    for (int depth = first_depth; depth <= last_depth; ++depth) {
+    for (int depth = 1; depth <= last_depth; ++depth) {
         if (!searcher.iterate(depth, lines)) {
             return depth - 1;
         }
@@ -156,15 +161,15 @@ Thought Engine::think(const Game& game, const Limits& limits, std::stop_token st
     const int last_depth =
         std::min(limits.depth.value_or(forced ? tuning::depth_of_forced_move : deepest), deepest);
 
-    // Lazy SMP: the helpers search the same tree a little out of step, and help through the table alone.
+    shared.claims = options_.threads > 1 ? std::make_unique<Claims>() : nullptr;
     std::vector<std::jthread> helpers;
     for (int helper = 1; helper < options_.threads && !forced; ++helper) {
-        helpers.emplace_back([&, helper, &searcher = searchers.emplace_back(position, shared)] {
-            deepen(searcher, 1 + helper % 3, last_depth, 1, [](int /*depth*/) {});
+        helpers.emplace_back([&, &searcher = searchers.emplace_back(position, shared)] {
+            deepen(searcher, last_depth, options_.lines, [](int /*depth*/) {});
         });
     }
     Pace pace;
-    const int depth = deepen(searchers.front(), 1, last_depth, options_.lines, [&](int finished) {
+    const int depth = deepen(main, last_depth, options_.lines, [&](int finished) {
         may_stop = true;
         owes_a_win = owes_a_win && !is_win(main.root_moves().front().score);
         pace.note(main.root_moves().front());
@@ -180,13 +185,10 @@ Thought Engine::think(const Game& game, const Limits& limits, std::stop_token st
     shared.stopped = true;
     helpers.clear();
 
-    Thought thought{best_variations(main, options_.lines), depth, 0, stopwatch.seconds()};
-    for (Searcher& searcher : searchers) {
+    Searcher& chosen = options_.lines == 1 ? *std::ranges::max_element(searchers, {}, authority) : main;
+    Thought thought{best_variations(chosen, options_.lines), depth, 0, stopwatch.seconds()};
+    for (const Searcher& searcher : searchers) {
         thought.nodes += searcher.nodes();
-        const RootMove& found = searcher.root_moves().front();
-        if (options_.lines == 1 && is_win(found.score) && found.score > thought.best().score) {
-            thought.variations = {variation_of(searcher, found)};
-        }
     }
     return thought;
 }

@@ -1,7 +1,5 @@
 #include "ai/engine/search.hpp"
 
-#include "ai/engine/tuning.hpp"
-
 namespace caro::engine {
 namespace {
 
@@ -83,6 +81,7 @@ Score Searcher::search_moves(Node& node) {
     const int move_limit = tuning::move_count_limit(node.depth, node.improving);
     TableEntry best{-infinity, node.depth, no_square, Bound::at_most};
     int tried = 0;
+    PutOff later;
 
     MovePicker picker{position_, evaluator_, node.danger, node.known.move};
     for (Square move = picker.next(); move != no_square; move = picker.next()) {
@@ -91,35 +90,59 @@ Score Searcher::search_moves(Node& node) {
             node.danger == Danger::none) {
             continue;
         }
-        const Score score = search_move(node, {move, ++tried, picker.shortfall()});
-        if (stopped()) {
-            return 0;
-        }
-        best.score = std::max(best.score, score);
-        if (score > node.alpha) {
-            best.move = move;
-            if (node.principal()) {
-                extend_line(move);
-            }
-            if (score >= node.beta) {
-                best.bound = Bound::at_least;
-                break;
-            }
-            best.bound = Bound::exact;
-            node.alpha = score;
+        const Candidate candidate{move, ++tried, picker.shortfall()};
+        if (!put_off(node, candidate, later) && ends_node(node, candidate, best)) {
+            later.clear();
+            break;
         }
         // Late moves are skipped only while one holds, so a loss is never claimed on part of the moves.
         if (tried >= move_limit && !is_loss(best.score)) {
             break;
         }
     }
+    for (const Candidate& candidate : later) {
+        if (ends_node(node, candidate, best)) {
+            break;
+        }
+    }
 
+    if (stopped()) {
+        return 0;
+    }
     if (best.score == -infinity) {
         // No defence; or, with no danger, nothing near but forbidden cells.
         return node.danger == Danger::none ? 0 : loss_in(ply + (node.danger == Danger::five ? 2 : 4));
     }
     shared_.table.store(position_.key(), ply, best);
     return best.score;
+}
+
+// Searches a move and notes it in `best`. True if the node needs no more.
+bool Searcher::ends_node(Node& node, const Candidate& candidate, TableEntry& best) {
+    const Score score = search_move(node, candidate);
+    if (stopped()) {
+        return true;
+    }
+    best.score = std::max(best.score, score);
+    if (score > node.alpha) {
+        best.move = candidate.move;
+        best.bound = score >= node.beta ? Bound::at_least : Bound::exact;
+        node.alpha = score;
+        if (node.principal()) {
+            extend_line(candidate.move);
+        }
+    }
+    return score >= node.beta;
+}
+
+// Every thread searches a node's first move, since the others depend on its score.
+bool Searcher::put_off(const Node& node, const Candidate& candidate, PutOff& later) const {
+    if (!takes_claims(node) || candidate.number == 1 || later.size() == tuning::most_put_off ||
+        !shared_.claims->has(position_.key_after(candidate.move))) {
+        return false;
+    }
+    later.push_back(candidate);
+    return true;
 }
 
 // The first move gets the full window. The others only have to be shown no better: with a null window, and
@@ -133,6 +156,10 @@ Score Searcher::search_move(const Node& node, const Candidate& candidate) {
     const NodeType scout = node.type == NodeType::expect_cut ? NodeType::expect_all : NodeType::expect_cut;
 
     play(move);
+    const bool claimed = move_number > 1 && takes_claims(node);
+    if (claimed) {
+        shared_.claims->add(position_.key());
+    }
     Score score = infinity;
     if (reduced < depth) {
         score = -search(NodeType::expect_cut, -alpha - 1, -alpha, reduced);
@@ -142,6 +169,9 @@ Score Searcher::search_move(const Node& node, const Candidate& candidate) {
     }
     if (score > alpha && node.principal() && (move_number == 1 || score < node.beta)) {
         score = -search(NodeType::principal, -node.beta, -alpha, depth);
+    }
+    if (claimed) {
+        shared_.claims->remove(position_.key());
     }
     position_.undo();
     return score;
@@ -192,8 +222,8 @@ std::optional<Score> Searcher::settled_score() {
 // The noise depends only on the position, so the table stays consistent.
 Score Searcher::evaluate() {
     const std::uint64_t chance = (position_.key() ^ shared_.seed) * 0x9e3779b97f4a7c15 >> 32;
-    return evaluator_.evaluate(position_) + static_cast<Score>(chance * (2 * shared_.noise + 1) >> 32) -
-           shared_.noise;
+    return shared_.scores.look_up(position_.key(), [this] { return evaluator_.evaluate(position_); }) +
+           static_cast<Score>(chance * (2 * shared_.noise + 1) >> 32) - shared_.noise;
 }
 
 // Every position that the search enters comes through here, and is counted once.

@@ -4,8 +4,11 @@
 #include <functional>
 #include <vector>
 
+#include "ai/engine/claims.hpp"
 #include "ai/engine/move_picker.hpp"
+#include "ai/engine/score_cache.hpp"
 #include "ai/engine/transposition_table.hpp"
+#include "ai/engine/tuning.hpp"
 
 namespace caro::engine {
 
@@ -18,14 +21,18 @@ struct SharedSearch {
     std::uint64_t seed = 0;
     Score noise = 0;
     int longest_four_chain = 0;
-    std::optional<Side> attacker;  // for the solver: this side may make only threats
-    std::atomic<std::uint64_t> nodes{0};
+    std::optional<Side> attacker;    // for the solver: this side may make only threats
+    std::unique_ptr<Claims> claims;  // none for a thread that is alone
+    ScoreCache scores;
     std::atomic<bool> stopped{false};
+    alignas(64) std::atomic<std::uint64_t> nodes{
+        0};  // written often, so away from what is read at every node
 };
 
 struct RootMove {
     std::vector<Square> line;  // starts with the move
     Score score = -infinity;
+    Depth depth = 0;  // at which it got that score
 };
 
 // One thread's principal-variation search.
@@ -68,6 +75,8 @@ private:
         std::optional<int> shortfall;  // of its logit; the root goes by its own order instead
     };
 
+    using PutOff = FixedVector<Candidate, tuning::most_put_off>;
+
     struct PlyState {
         Score evaluation = 0;
         FixedVector<Square, max_ply> line;
@@ -78,6 +87,11 @@ private:
 
     Score search(NodeType type, Score alpha, Score beta, Depth depth);
     Score search_moves(Node& node);
+    bool ends_node(Node& node, const Candidate& candidate, TableEntry& best);
+    bool put_off(const Node& node, const Candidate& candidate, PutOff& later) const;
+    bool takes_claims(const Node& node) const {
+        return shared_.claims && node.depth >= tuning::shallowest_claim;
+    }
     Score search_move(const Node& node, const Candidate& candidate);
     bool attack_has_lapsed();
     std::optional<Score> prune_node(const Node& node);

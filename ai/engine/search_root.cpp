@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "ai/engine/search.hpp"
-#include "ai/engine/tuning.hpp"
 
 namespace caro::engine {
 namespace {
@@ -104,23 +103,31 @@ void Searcher::search_with_aspiration(std::size_t first, int depth) {
 // Searches the moves from `first` on, and brings each new best one to that place.
 Score Searcher::search_root(std::size_t first, Score alpha, Score beta, Depth depth) {
     Node node{NodeType::principal, alpha, beta, depth, danger(position_)};
-    Score best = -infinity;
+    TableEntry best{-infinity};
     const std::span moves = std::span{root_moves_}.subspan(first);
-    for (auto move = moves.begin(); move != moves.end() && best < beta; ++move) {
-        const Square square = move->line.front();
-        const Score score = search_move(node, {square, static_cast<int>(move - moves.begin()) + 1});
-        if (stopped()) {
-            break;
-        }
-        best = std::max(best, score);
-        if (score > node.alpha) {
-            node.alpha = score;
-            extend_line(square);
-            *move = {{plies_[0].line.begin(), plies_[0].line.end()}, score};
+    const auto ends_root = [&](const Candidate& candidate) {
+        const bool ended = ends_node(node, candidate, best);
+        if (best.move == candidate.move) {
+            const auto move =
+                std::ranges::find(moves, best.move, [](const RootMove& each) { return each.line.front(); });
+            *move = {{plies_[0].line.begin(), plies_[0].line.end()}, best.score, depth};
             std::rotate(moves.begin(), move, move + 1);
         }
+        return ended;
+    };
+    PutOff later;
+    for (int index = 0; index < std::ssize(moves); ++index) {
+        const Candidate candidate{moves[index].line.front(), index + 1};
+        if (!put_off(node, candidate, later) && ends_root(candidate)) {
+            return best.score;
+        }
     }
-    return best;
+    for (const Candidate& candidate : later) {
+        if (ends_root(candidate)) {
+            break;
+        }
+    }
+    return best.score;
 }
 
 }  // namespace caro::engine

@@ -36,6 +36,10 @@ constexpr int move_count_limit(Depth depth, bool improving) {
     return 3 + depth * (improving ? 7 : 4) / (4 * one_ply) + depth * depth / (16 * one_ply * one_ply);
 }
 
+// Nearer the leaves, to share the work would cost threads more than to do it twice.
+inline constexpr Depth shallowest_claim = 2 * one_ply;
+inline constexpr int most_put_off = 16;
+
 inline constexpr Depth shallowest_reduction = 2 * one_ply;
 // A late move loses ln(depth) × ln(its number), each in sixteenths, over this many quarter plies.
 inline constexpr int reduction_divisor = 110;

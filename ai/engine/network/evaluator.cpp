@@ -44,12 +44,8 @@ const BakedNetwork& shipped_network_for(Rules rules) {
 Evaluator::Evaluator(const BakedNetwork& baked, const Kernel& kernel) : baked_{baked}, kernel_{kernel} {}
 
 Score Evaluator::evaluate(const Position& position) {
-    Remembered& known = memory_->scores[position.key() % memory_->scores.size()];
-    if (const auto check = static_cast<std::uint32_t>(position.key() >> 32); known.check != check) {
-        known = {check, std::clamp(judge(position).value * points_per_logit / activation_unit,
-                                   -largest_evaluation, largest_evaluation)};
-    }
-    return known.score;
+    return std::clamp(judge(position).value * points_per_logit / activation_unit, -largest_evaluation,
+                      largest_evaluation);
 }
 
 double Evaluator::draw_chance(const Position& position) {

@@ -36,16 +36,9 @@ public:
     std::span<const std::int16_t> policy(const Position& position);
 
 private:
-    struct Remembered {
-        std::uint32_t check;
-        Score score;
-    };
-
     struct Memory {
         PerSide<FirstLayer> first_layers;
         Activations activations;
-        std::array<Remembered, 1 << 15>
-            scores{};  // each iteration of a search meets the last one's positions
     };
 
     const Judgement& judge(const Position& position);
