@@ -1,8 +1,11 @@
 cmake_minimum_required(VERSION 3.22)
-project(Caro VERSION 0.1.0 LANGUAGES CXX)
+project(Caro VERSION 0.1.0 LANGUAGES CXX
+    DESCRIPTION "Vietnamese five in a row, with a strong engine and a lab of classical searches")
 
 option(CARO_GUI "Build the window; without it, only the command line and the engine" ON)
 option(CARO_WERROR "Treat warnings as errors" OFF)
+option(CARO_FUZZ "Build the fuzzer in place of the tests; needs Clang" OFF)
+set(CARO_SOURCES "" CACHE PATH "Link statically, building the libraries from the sources in this folder")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release)
@@ -13,8 +16,12 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-find_package(fmt REQUIRED)
 find_package(Threads REQUIRED)
+if(CARO_SOURCES)
+    include(cmake/LibrariesFromSource.cmake)
+else()
+    include(cmake/Libraries.cmake)
+endif()
 include(cmake/Targets.cmake)
 
 add_subdirectory(common)
@@ -22,10 +29,13 @@ add_subdirectory(board)
 add_subdirectory(ai)
 add_subdirectory(puzzle)
 add_subdirectory(game)
+include(cmake/Install.cmake)
 
 # A player's machine has no GoogleTest, and needs none.
 find_package(GTest CONFIG QUIET)
-if(GTest_FOUND)
+if(CARO_FUZZ)
+    add_subdirectory(tests/fuzz)
+elseif(GTest_FOUND AND UNIX AND NOT CARO_SOURCES)
     enable_testing()
     add_subdirectory(tests)
 endif()

@@ -93,6 +93,9 @@ Record read_psq(std::string_view text) {
     const Size size = record.start.size();
     for (++line; line != lines.end() && parse_move(line->text, size); ++line) {
         record.add_move(*parse_move(line->text, size), line->number);
+        if (std::ssize(record.nodes) > Size::most_cells + 1) {
+            return record;  // more than any forfeit: replaying them will name the first bad one
+        }
     }
 
     const std::span footer{line, lines.end()};

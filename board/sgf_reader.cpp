@@ -2,128 +2,13 @@
 
 #include "board/notation.hpp"
 #include "board/sgf.hpp"
+#include "board/sgf_scanner.hpp"
 
 namespace caro {
 namespace {
 
-// Where the first game opens: a "(" followed by ";". Anything before it is a title or a mail header.
-std::size_t find_game(std::string_view text) {
-    for (std::size_t open = text.find('('); open != std::string_view::npos; open = text.find('(', open + 1)) {
-        if (trim(text.substr(open + 1, 256)).starts_with(';')) {
-            return open;
-        }
-    }
-    return std::string_view::npos;
-}
-
-// One value of a property, or one of the marks "(", ")" and ";".
-struct Token {
-    std::string name;  // in lower case
-    std::string value;
-    int line;
-};
-
-class Scanner {
-public:
-    explicit Scanner(std::string_view text) : text_{text} {}
-
-    // False if no game is left.
-    bool skip_to_game() {
-        const std::size_t distance = find_game(text_.substr(position_));
-        if (distance == std::string_view::npos) {
-            return false;
-        }
-        for (const std::size_t start = position_ + distance; position_ < start;) {
-            take();
-        }
-        return true;
-    }
-
-    Token next() {
-        skip_blanks();
-        const int line = line_;
-        if (const char mark = peek(); mark == '(' || mark == ')' || mark == ';') {
-            name_.clear();
-            return {std::string(1, take()), {}, line};
-        }
-        if (peek() != '[') {
-            name_.clear();
-            while (is_letter(peek()) || is_digit(peek())) {
-                name_ += to_lower(take());
-            }
-            skip_blanks();
-        }
-        if (name_.empty() || peek() != '[') {
-            throw InputError("unexpected \"{}\"", excerpt(text_.substr(position_)));
-        }
-        return {name_, take_value(), line};
-    }
-
-    int line() const { return line_; }
-
-private:
-    char peek() const {
-        if (position_ == text_.size()) {
-            throw InputError("the file ends before the game does");
-        }
-        return text_[position_];
-    }
-
-    // Every kind of line end reads as '\n'.
-    char take() {
-        const char c = peek();
-        position_ += text_.substr(position_).starts_with("\r\n") ? 2 : 1;
-        if (c != '\r' && c != '\n') {
-            return c;
-        }
-        ++line_;
-        return '\n';
-    }
-
-    void skip_blanks() {
-        while (blanks.find(peek()) != std::string_view::npos) {
-            take();
-        }
-    }
-
-    std::string take_value() {
-        std::string value;
-        take();
-        for (char c = take(); c != ']'; c = take()) {
-            if (c != '\\') {
-                value += c;
-            } else if (const char escaped = take(); escaped != '\n') {
-                value += escaped;
-            }
-        }
-        return value;
-    }
-
-    std::string_view text_;
-    std::size_t position_ = 0;
-    int line_ = 1;
-    std::string name_;
-};
-
-struct ScannedGame {
-    std::vector<Token> tokens;
-    std::optional<InputError> fault;
-    int last_line = 0;
-};
-
-ScannedGame scan_game(Scanner& scanner) {
-    ScannedGame game;
-    try {
-        for (int open = 0; game.tokens.empty() || open > 0;) {
-            const Token& token = game.tokens.emplace_back(scanner.next());
-            open += static_cast<int>(token.name == "(") - static_cast<int>(token.name == ")");
-        }
-    } catch (const InputError& error) {
-        game.fault = error;
-        game.last_line = scanner.line();
-    }
-    return game;
-}
+using sgf::ScannedGame;
+using sgf::Token;
 
 // RE's values for endings that the board does not show: "B+R", "W+Time", "B+F", "0", "Draw".
 std::optional<Result> declared_result(std::string_view value) {
@@ -261,6 +146,7 @@ private:
         Board& board = record_.start;
         for (int y = bottom_right.y; y <= top_left.y; ++y) {
             for (int x = top_left.x; x <= bottom_right.x; ++x) {
+                sgf::check_parts(++cells_set_up_);
                 if (board.size().contains({x, y}) && board.at({x, y})) {
                     board.remove({x, y});
                 }
@@ -281,6 +167,7 @@ private:
 
     Record record_;
     int depth_ = 0;
+    std::size_t cells_set_up_ = 0;
     std::vector<int> branch_depths_;
     bool has_moves_ = false;
     std::string comment_;
@@ -289,23 +176,26 @@ private:
 }  // namespace
 
 bool looks_like_sgf(std::string_view text) {
-    return find_game(text) != std::string_view::npos;
+    return sgf::find_game(text) != std::string_view::npos;
 }
 
 Record read_sgf(std::string_view text, Size size) {
-    Scanner scanner{text};
-    if (!scanner.skip_to_game()) {
+    const std::optional<ScannedGame> game = sgf::Scanner{text}.next_game();
+    if (!game) {
         throw InputError("there is no SGF game in it");
     }
-    return Reader{size}.read(scan_game(scanner));
+    return Reader{size}.read(*game);
 }
 
 void read_each_sgf(std::string_view text, const std::function<void(Record)>& take) {
-    Scanner scanner{text};
-    for (bool sound = true; sound && scanner.skip_to_game();) {
-        Record record = Reader{Size{}}.read(scan_game(scanner));
-        sound = !record.fault;
+    sgf::Scanner scanner{text};
+    while (const std::optional<ScannedGame> game = scanner.next_game()) {
+        Record record = Reader{Size{}}.read(*game);
+        const bool sound = !record.fault;
         take(std::move(record));
+        if (!sound) {
+            return;
+        }
     }
 }
 

@@ -2,7 +2,7 @@ add_library(caro_options INTERFACE)
 target_include_directories(caro_options INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(caro_options INTERFACE CARO_VERSION="${PROJECT_VERSION}")
 if(MSVC)
-    target_compile_options(caro_options INTERFACE /W4 /utf-8 $<$<BOOL:${CARO_WERROR}>:/WX>)
+    target_compile_options(caro_options INTERFACE /W4 /utf-8 /bigobj $<$<BOOL:${CARO_WERROR}>:/WX>)
 else()
     target_compile_options(caro_options INTERFACE
         -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
@@ -10,15 +10,31 @@ else()
     # g++ 12 reports overlapping copies inside std::string that cannot happen (GCC bug 105329).
     target_compile_options(caro_options INTERFACE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 endif()
+if(WIN32)
+    target_compile_definitions(caro_options INTERFACE NOMINMAX WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00)
+    # The searches are written for the 8 MiB of stack that other systems give.
+    target_link_options(caro_options INTERFACE $<IF:$<BOOL:${MSVC}>,/STACK:8388608,LINKER:--stack=8388608>)
+endif()
+if(MINGW)
+    # On Windows g++ spills wide vectors to a stack that it has not aligned (GCC bug 54412).
+    target_compile_options(caro_options INTERFACE -Wa,-muse-unaligned-vector-move)
+endif()
 
-# caro_library(NAME SOURCES files... [PUBLIC targets...] [PRIVATE targets...] [PLUMBING])
-# PLUMBING marks code that spends no measurable time, so it is built quickly rather than tuned.
+# For code that spends no measurable time, so it is built quickly rather than tuned.
+function(caro_build_quickly target)
+    if(NOT MSVC)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1> $<$<CONFIG:Checked>:-O0>)
+    endif()
+endfunction()
+
+# caro_library(NAME SOURCES files... [PUBLIC targets...] [PRIVATE targets...] [PRECOMPILE headers...] [PLUMBING])
 function(caro_library name)
-    cmake_parse_arguments(arg "PLUMBING" "" "SOURCES;PUBLIC;PRIVATE" ${ARGN})
+    cmake_parse_arguments(arg "PLUMBING" "" "SOURCES;PUBLIC;PRIVATE;PRECOMPILE" ${ARGN})
     add_library(${name} STATIC ${arg_SOURCES})
     target_link_libraries(${name} PUBLIC caro_options ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
-    if(arg_PLUMBING AND NOT MSVC)
-        target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+    target_precompile_headers(${name} PRIVATE ${arg_PRECOMPILE})
+    if(arg_PLUMBING)
+        caro_build_quickly(${name})
     endif()
 endfunction()
 
@@ -34,5 +50,6 @@ function(caro_embed target namespace)
             DEPENDS ${file} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
             VERBATIM)
         target_sources(${target} PRIVATE ${output})
+        set_source_files_properties(${output} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
     endwhile()
 endfunction()

@@ -45,11 +45,19 @@ std::string excerpt(std::string_view text, std::size_t most_bytes) {
 }
 
 std::vector<TextLine> filled_lines(std::string_view text) {
+    constexpr std::size_t most_lines = 2'000'000;
+    constexpr std::size_t longest_line = 100'000;
     std::vector<TextLine> lines;
     for (int number = 1; !text.empty(); ++number) {
         const std::size_t length =
             std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; }) - text.begin();
         if (const std::string_view line = trim(text.substr(0, length)); !line.empty()) {
+            if (line.size() > longest_line) {
+                throw InputError("it is longer than {} bytes", longest_line).at_line(number);
+            }
+            if (lines.size() == most_lines) {
+                throw InputError("it has more than {} lines", most_lines);
+            }
             lines.push_back({number, line});
         }
         text.remove_prefix(length);

@@ -1,7 +1,7 @@
 #include "game/cli/cli.hpp"
 
 #ifdef CARO_GUI
-#include "game/ui/app.hpp"
+#include "game/ui/event_loop.hpp"
 #endif
 
 int main(int argc, char** argv) {

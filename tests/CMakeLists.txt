@@ -1,19 +1,27 @@
 include(GoogleTest)
 
 caro_library(caro_test_support
-    SOURCES support/games.cpp support/plain_caro.cpp support/puzzles.cpp
+    SOURCES support/games.cpp support/large_inputs.cpp support/plain_caro.cpp support/puzzles.cpp
     PUBLIC caro_classic caro_problems GTest::gmock)
 target_compile_definitions(caro_test_support PUBLIC
     CARO_ASSETS="${PROJECT_SOURCE_DIR}/assets" CARO_EXAMPLES="${PROJECT_SOURCE_DIR}/assets/examples")
 
-# caro_tests(NAME SOURCES files... LIBRARIES targets...)
-function(caro_tests name)
-    cmake_parse_arguments(arg "" "" "SOURCES;LIBRARIES" ${ARGN})
-    add_executable(${name} ${arg_SOURCES})
-    target_link_libraries(${name} PRIVATE caro_test_support GTest::gtest_main ${arg_LIBRARIES})
-    target_compile_options(${name} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
+add_subdirectory(fuzz)
+
+# caro_test_program(NAME libraries files...)
+function(caro_test_program name libraries)
+    add_executable(${name} ${ARGN})
+    target_link_libraries(${name} PRIVATE caro_test_support GTest::gtest_main ${libraries})
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+    caro_build_quickly(${name})
+endfunction()
+
+# caro_tests(NAME SOURCES files... LIBRARIES targets... [PRECOMPILE headers...])
+function(caro_tests name)
+    cmake_parse_arguments(arg "" "" "SOURCES;LIBRARIES;PRECOMPILE" ${ARGN})
+    caro_test_program(${name} "${arg_LIBRARIES}" ${arg_SOURCES})
+    target_precompile_headers(${name} PRIVATE ${arg_PRECOMPILE})
+    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
 endfunction()
 
 caro_tests(board_tests SOURCES board/game_test.cpp board/record_test.cpp board/renju_test.cpp board/rules_test.cpp)
@@ -23,7 +31,8 @@ caro_tests(ai_tests
             ai/classic/known_answers_test.cpp ai/classic/search_test.cpp ai/engine/engine_test.cpp
             ai/engine/network_test.cpp ai/engine/position_test.cpp ai/protocol/brain_test.cpp
             ai/solver/solver_test.cpp ai/training/training_test.cpp
-    LIBRARIES caro_arena caro_protocol caro_training)
+    LIBRARIES caro_arena caro_protocol caro_training
+    PRECOMPILE support/games.hpp)
 
 caro_tests(puzzle_tests
     SOURCES puzzle/problems/problems_test.cpp puzzle/search/conformance_test.cpp puzzle/search/known_answers_test.cpp)
@@ -33,13 +42,15 @@ caro_tests(game_tests
             game/cli/records_test.cpp game/cli/search_test.cpp
             game/export/export_test.cpp game/files/files_test.cpp game/session/compare_session_test.cpp
             game/session/lab_session_test.cpp game/session/play_session_test.cpp game/session/study_test.cpp
-            game/text/text_test.cpp
-    LIBRARIES caro_cli caro_session nlohmann_json::nlohmann_json)
-find_package(nlohmann_json REQUIRED)
-target_compile_definitions(game_tests PRIVATE CARO_PBRAIN="$<TARGET_FILE:pbrain-caro>")
+            game/text/text_test.cpp game/cli/limits_test.cpp game/files/faults_test.cpp
+            game/files/stored_formats_test.cpp fuzz/seeds_test.cpp
+    LIBRARIES caro_cli caro_fuzz caro_session nlohmann_json::nlohmann_json
+    PRECOMPILE support/games.hpp support/user_files.hpp)
+set(pbrain_path CARO_PBRAIN="$<TARGET_FILE:pbrain-caro>")
+target_compile_definitions(game_tests PRIVATE ${pbrain_path} CARO_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
 add_dependencies(game_tests pbrain-caro)
 
-add_executable(classic_benchmark benchmarks/classic_benchmark.cpp)
+add_executable(classic_benchmark EXCLUDE_FROM_ALL benchmarks/classic_benchmark.cpp)
 target_link_libraries(classic_benchmark PRIVATE caro_test_support caro_training)
 
 if(UNIX)
@@ -52,18 +63,31 @@ if(UNIX)
 endif()
 
 if(CARO_GUI)
-    find_package(PkgConfig REQUIRED)
-    pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui freetype2)
-    find_package(utf8cpp REQUIRED)
-    caro_tests(ui_tests SOURCES game/ui/fonts_test.cpp LIBRARIES caro_ui PkgConfig::imgui utf8::cpp)
+    caro_tests(ui_tests SOURCES game/ui/fonts_test.cpp LIBRARIES caro_ui utf8::cpp)
 endif()
 
-if(CARO_GUI AND UNIX AND NOT APPLE)
-    foreach(name IN ITEMS analysis bad_start compare keyboard lab puzzle_and_review tournament_play whole_game)
-        add_test(NAME Display.${name}
-            COMMAND xvfb-run --auto-servernum --server-args "-screen 0 1440x900x24"
-                    bash ${CMAKE_CURRENT_SOURCE_DIR}/display/${name}.sh $<TARGET_FILE:caro>)
-        # Two copies of xvfb-run can pick the same display.
-        set_tests_properties(Display.${name} PROPERTIES RESOURCE_LOCK display LABELS display)
+if(CARO_GUI AND NOT APPLE)
+    # caro_display_test(NAME command...)
+    function(caro_display_test name)
+        add_test(NAME Display.${name} COMMAND xvfb-run --auto-servernum --server-args "-screen 0 1440x900x24" ${ARGN})
+        # Two copies of xvfb-run can pick the same display. Mesa does not free what it sets up once.
+        set_tests_properties(Display.${name} PROPERTIES RESOURCE_LOCK display LABELS display
+            ENVIRONMENT "ALSOFT_DRIVERS=null;ASAN_OPTIONS=detect_leaks=0")
+    endfunction()
+
+    foreach(name IN ITEMS analysis bad_start compare keyboard lab puzzle_and_review random_input tournament_play
+                          whole_game)
+        caro_display_test(${name} bash ${CMAKE_CURRENT_SOURCE_DIR}/display/${name}.sh $<TARGET_FILE:caro>)
     endforeach()
+
+    caro_library(caro_app_driver SOURCES support/app_driver.cpp PUBLIC caro_ui caro_test_support PLUMBING)
+    caro_test_program(screen_tests caro_app_driver game/ui/random_commands_test.cpp)
+    caro_display_test(random_commands $<TARGET_FILE:screen_tests>)
+
+    add_executable(benchmark EXCLUDE_FROM_ALL
+        benchmarks/benchmark.cpp benchmarks/commands.cpp benchmarks/protocol.cpp benchmarks/window.cpp)
+    target_link_libraries(benchmark PRIVATE caro_app_driver caro_arena nlohmann_json::nlohmann_json)
+    target_compile_definitions(benchmark PRIVATE CARO_PROGRAM="$<TARGET_FILE:caro>" ${pbrain_path})
+    add_dependencies(benchmark caro pbrain-caro)
+    caro_build_quickly(benchmark)
 endif()

@@ -1,5 +1,3 @@
-find_package(Boost CONFIG REQUIRED COMPONENTS filesystem)
-
 caro_library(caro_arena
     SOURCES child_process.cpp entrant.cpp match.cpp match_game.cpp outside_engine.cpp rating.cpp scoreboard.cpp
     PUBLIC caro_analysis

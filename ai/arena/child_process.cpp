@@ -7,6 +7,9 @@
 
 #include <boost/asio/write.hpp>
 #include <boost/process.hpp>
+#ifdef _WIN32
+#include <boost/process/windows.hpp>
+#endif
 
 #include "common/message.hpp"
 
@@ -68,10 +71,15 @@ ChildProcess::ChildProcess(const std::filesystem::path& program) {
     try {
         const std::filesystem::path full = std::filesystem::absolute(program);
         parts_ = std::make_unique<Parts>();
-        parts_->child = process::child{
-            boost::filesystem::path{full.native()}, process::start_dir(full.parent_path().native()),
-            (process::std_in < parts_->input),      (process::std_out > parts_->output),
-            (process::std_err > process::null),     parts_->group};
+        parts_->child = process::child{boost::filesystem::path{full.native()},
+                                       process::start_dir(full.parent_path().native()),
+                                       (process::std_in < parts_->input),
+                                       (process::std_out > parts_->output),
+                                       (process::std_err > process::null),
+#ifdef _WIN32
+                                       process::windows::create_no_window,
+#endif
+                                       parts_->group};
     } catch (const std::system_error& error) {
         throw InputError("it cannot be started ({})", error.code().message());
     }

@@ -1,4 +1,5 @@
 caro_library(caro_classic
     SOURCES any_game.cpp caro_game.cpp classic_player.cpp estimate.cpp explicit_tree.cpp race.cpp runs.cpp
             tic_tac_toe.cpp trace.cpp
-    PUBLIC caro_board)
+    PUBLIC caro_board
+    PRECOMPILE two_player_game.hpp)

@@ -127,7 +127,8 @@ ExplicitTree::ExplicitTree(std::string_view text, Role root) : root_role_{root} 
 }
 
 bool ExplicitTree::looks_like_one(std::string_view text) {
-    const std::vector<TextLine> lines = filled_lines(text);
+    constexpr std::size_t opening = 4096;
+    const std::vector<TextLine> lines = filled_lines(text.substr(0, opening));
     const auto first =
         std::ranges::find_if(lines, [](const TextLine& line) { return line.text.find_first_of("([") == 0; });
     if (first == lines.end()) {

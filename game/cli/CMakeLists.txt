@@ -4,4 +4,5 @@ caro_library(caro_cli
             search_runner.cpp self_play_files.cpp solve.cpp train.cpp
     PUBLIC caro_export caro_files
     PRIVATE caro_arena caro_training CLI11::CLI11 nlohmann_json::nlohmann_json
+    PRECOMPILE commands.hpp position_options.hpp
     PLUMBING)

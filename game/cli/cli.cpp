@@ -6,6 +6,7 @@
 namespace caro::cli {
 
 int run(int argc, const char* const* argv, const OpenWindow& open_window) {
+    use_utf8_console();
     set_language(system_language());
     Console console;
     std::optional<Language> language;
@@ -46,6 +47,7 @@ int run(int argc, const char* const* argv, const OpenWindow& open_window) {
         if (!open_window) {
             throw InputError("this build has no window; name a subcommand (see --help)");
         }
+        close_unshared_console();
         open_window(file, language);
     });
     return console.exit_status();

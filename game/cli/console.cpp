@@ -6,6 +6,7 @@
 #ifdef _WIN32
 #include <fcntl.h>
 #include <io.h>
+#include <windows.h>
 #else
 #include <unistd.h>
 #endif
@@ -32,6 +33,9 @@ void Console::attempt(const std::function<void()>& work) {
         work();
     } catch (const InputError& error) {
         print_note(tr(error.message()));
+        exit_status_ = 2;
+    } catch (const std::bad_alloc&) {
+        print_note(tr("there is not enough memory for this"));
         exit_status_ = 2;
     }
 }
@@ -65,6 +69,20 @@ void print_fields(const std::vector<std::pair<std::string, std::string>>& fields
 void write_bytes_from_now_on() {
 #ifdef _WIN32
     _setmode(fileno(stdout), _O_BINARY);
+#endif
+}
+
+void use_utf8_console() {
+#ifdef _WIN32
+    SetConsoleOutputCP(CP_UTF8);
+#endif
+}
+
+void close_unshared_console() {
+#ifdef _WIN32
+    if (DWORD process = 0; GetConsoleProcessList(&process, 1) == 1) {
+        FreeConsole();
+    }
 #endif
 }
 

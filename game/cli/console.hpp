@@ -38,6 +38,12 @@ void print_fields(const std::vector<std::pair<std::string, std::string>>& fields
 // Keeps Windows from changing line ends on standard output.
 void write_bytes_from_now_on();
 
+// For Windows, whose console starts in an older code page.
+void use_utf8_console();
+
+// Windows gives a console of its own to a program that is started by a double click.
+void close_unshared_console();
+
 // A line on standard error.
 void print_note(std::string_view text);
 

@@ -98,7 +98,8 @@ arena::Match match_of(const MatchOptions& options) {
 void resume_from(const std::filesystem::path& path, arena::Scoreboard& scores) {
     std::error_code ignored;
     const auto count = [&](std::string_view text) { return count_games_in(text, scores); };
-    write_atomically(path, std::filesystem::exists(path, ignored) ? parse_file(path, count) : "");
+    write_atomically(
+        path, std::filesystem::exists(path, ignored) ? parse_file(path, count, largest_match_mib) : "");
 }
 
 void run(const MatchOptions& options, const Console& console) {
@@ -140,7 +141,7 @@ void add_match(Options program, Console& console) {
         "players", "A B", [given](const std::string& name) { given->names.push_back(name); },
         "engine, level:N, minimax:N, alphabeta:N, or the path of a Gomocup program");
     add_rule_options(options, given->board);
-    options.number("--games", given->games, 1, 10'000'000, "Each opening is played twice (default 100)");
+    options.number("--games", given->games, 1, 1'000'000, "Each opening is played twice (default 100)");
     add_terms(options, given->both, "", "");
     add_terms(options, given->own[0], "-a", ", of A alone");
     add_terms(options, given->own[1], "-b", ", of B alone");

@@ -134,8 +134,9 @@ void add_rate(Options program, Console& console) {
         arena::Scoreboard scores;
         for (const std::string& file : *files) {
             console.attempt([&] {
-                parse_file(path_from_utf8(file),
-                           [&](std::string_view text) { count_games_in(text, scores); });
+                parse_file(
+                    path_from_utf8(file), [&](std::string_view text) { count_games_in(text, scores); },
+                    largest_match_mib);
             });
         }
         if (scores.games() == 0) {

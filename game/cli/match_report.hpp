@@ -7,6 +7,8 @@
 // What `match` and `rate` share.
 namespace caro::cli {
 
+inline constexpr std::size_t largest_match_mib = 1024;
+
 void add_test_option(Options options, std::optional<arena::SequentialTest>& test);
 
 // Counts the games in a match's file. Returns its text, less a last game that was cut off as it was written.

@@ -97,8 +97,8 @@ void SearchRunner::run(std::size_t count, const MakeTask& make_task) {
             if (const std::optional<Task> task = stop.stop_requested() ? std::nullopt : make_task(index)) {
                 print = [text = answer(*task, count == 1)] { print_text(text); };
             }
-        } catch (const InputError& error) {
-            print = [error] { throw InputError{error.message()}; };
+        } catch (...) {
+            print = [error = std::current_exception()] { std::rethrow_exception(error); };
         }
         const std::scoped_lock lock{mutex};
         line.clear();

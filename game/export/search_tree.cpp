@@ -83,7 +83,11 @@ std::string SearchTree::to_dot(const AnyProblem& problem, int beat) const {
     for (const TreeLayout::Row& row : placed.rows()) {
         for (const TreeLayout::Placed& each : row) {
             const Recording::Node& node = recording_.nodes()[each.node];
-            const std::string text = fmt::format("{}", fmt::join(label(problem, each.node, beat), "\n"));
+            std::string text = fmt::format("{}", fmt::join(label(problem, each.node, beat), "\n"));
+            // Graphviz reads entities such as &lt; even between quotes.
+            for (std::size_t at = text.find('&'); at != std::string::npos; at = text.find('&', at + 1)) {
+                text.insert(at + 1, "amp;");
+            }
             dot << "    n" << each.node << " [label=" << std::quoted(trim(text))
                 << (node.is_repeat() ? ", style=dashed" : "") << "];\n";
             if (node.parent != Recording::none) {

@@ -13,6 +13,7 @@
 #define fsync _commit
 #else
 #include <unistd.h>
+#define O_BINARY 0
 #endif
 
 namespace caro {
@@ -31,10 +32,13 @@ std::string decode(std::string bytes) {
         }
         bytes = utf8::utf16to8(units);
     }
-    // The added line end completes a character that the file leaves unfinished, which would throw.
-    std::string text = utf8::replace_invalid(bytes + '\n');
-    text.pop_back();
-    return text.substr(utf8::starts_with_bom(text) ? 3 : 0);
+    if (!utf8::is_valid(bytes)) {
+        // The added line end completes a character that the file leaves unfinished, which would throw.
+        bytes = utf8::replace_invalid(bytes + '\n');
+        bytes.pop_back();
+    }
+    bytes.erase(0, utf8::starts_with_bom(bytes) ? 3 : 0);
+    return bytes;
 }
 
 }  // namespace
@@ -63,9 +67,9 @@ std::string read_bytes(const fs::path& path, std::size_t most_mib) {
     return bytes;
 }
 
-std::string read_text(const fs::path& path) {
+std::string read_text(const fs::path& path, std::size_t most_mib) {
     try {
-        return decode(read_bytes(path));
+        return decode(read_bytes(path, most_mib));
     } catch (const utf8::exception&) {
         throw InputError("it is not text").at(to_utf8(path));
     }
@@ -80,7 +84,8 @@ void write_atomically(const fs::path& path, std::string_view bytes) {
         }
         fs::create_directories(target.parent_path());
         temporary = fs::path{target}.concat(fmt::format(".{:08x}.tmp", std::random_device{}()));
-        fmt::file file{to_utf8(temporary), fmt::file::WRONLY | fmt::file::CREATE | fmt::file::TRUNC};
+        fmt::file file{to_utf8(temporary),
+                       fmt::file::WRONLY | fmt::file::CREATE | fmt::file::TRUNC | O_BINARY};
         while (!bytes.empty()) {
             bytes.remove_prefix(file.write(bytes.data(), bytes.size()));
         }

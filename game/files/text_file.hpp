@@ -15,11 +15,12 @@ inline constexpr std::size_t largest_file_mib = 32;
 std::string read_bytes(const std::filesystem::path& path, std::size_t most_mib = largest_file_mib);
 
 // The file as UTF-8, with no byte-order mark. Throws InputError, naming the file.
-std::string read_text(const std::filesystem::path& path);
+std::string read_text(const std::filesystem::path& path, std::size_t most_mib = largest_file_mib);
 
 // Reads a file and hands its text to `parse`, whose errors then name the file too.
-auto parse_file(const std::filesystem::path& path, const auto& parse) {
-    const std::string text = read_text(path);
+auto parse_file(const std::filesystem::path& path, const auto& parse,
+                std::size_t most_mib = largest_file_mib) {
+    const std::string text = read_text(path, most_mib);
     return within(to_utf8(path), [&] { return parse(std::string_view{text}); });
 }
 

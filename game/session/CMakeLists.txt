@@ -5,6 +5,7 @@ caro_library(caro_session
             tree_walk.cpp wait_estimator.cpp writer.cpp
     PUBLIC caro_export caro_files
     PRIVATE caro_arena
+    PRECOMPILE desk.hpp job.hpp
     PLUMBING)
 
 foreach(graph IN ITEMS romania reopening best-first-1 best-first-2)

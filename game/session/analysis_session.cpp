@@ -80,15 +80,9 @@ bool AnalysisSession::set_up(const Draft& draft) {
 }
 
 bool AnalysisSession::save_as(const std::filesystem::path& path) {
-    return desk_.attempt([&] {
-        save_game(path, game_);
-        if (holds_all_of(path, game_)) {
-            unsaved_ = false;
-            desk_.remark(Message("Saved {}.", to_utf8(path)));
-        } else {
-            desk_.warn(Message("Only the main line was saved: variations and comments need .sgf."));
-        }
-    });
+    const bool saved = desk_.save_as(path, game_);
+    unsaved_ = unsaved_ && !(saved && holds_all_of(path, game_));
+    return saved;
 }
 
 std::string AnalysisSession::position_text() const {

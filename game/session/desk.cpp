@@ -1,5 +1,6 @@
 #include "game/session/desk.hpp"
 
+#include "game/files/game_file.hpp"
 #include "game/files/log.hpp"
 #include "game/files/stored_file.hpp"
 #include "game/files/text_file.hpp"
@@ -59,6 +60,17 @@ bool Desk::attempt(const std::function<void()>& action) {
         warn(error.message());
         return false;
     }
+}
+
+bool Desk::save_as(const std::filesystem::path& path, const Game& game) {
+    return attempt([&] {
+        save_game(path, game);
+        if (holds_all_of(path, game)) {
+            remark(Message("Saved {}.", to_utf8(path)));
+        } else {
+            warn(Message("Only the main line was saved: variations and comments need .sgf."));
+        }
+    });
 }
 
 void Desk::load(const std::filesystem::path& path, const std::function<void(std::string_view)>& parse) {

@@ -38,6 +38,9 @@ public:
     // Runs `action`, and turns an InputError from it into a warning. True if there was none.
     bool attempt(const std::function<void()>& action);
 
+    // Tells the user how it went, and of anything that the format leaves out. True if a file was written.
+    bool save_as(const std::filesystem::path& path, const Game& game);
+
     // For the program's own files. A problem becomes a warning.
     void load(const std::filesystem::path& path, const std::function<void(std::string_view)>& parse);
     void store(const std::filesystem::path& path, std::string text);

@@ -1,7 +1,5 @@
 #include "game/ui/landmarks.hpp"
 
-#include <cstdlib>
-#include <filesystem>
 #include <fstream>
 
 #include <fmt/format.h>
@@ -9,22 +7,18 @@
 namespace caro::ui {
 namespace {
 
-const char* map_path() {
-    static const char* const path = std::getenv("CARO_LANDMARKS");
-    return path;
-}
-
-std::string& map_text() {
-    static std::string text;
-    return text;
-}
+bool noting = false;
+std::vector<Landmark> noted;
 
 }  // namespace
 
+void note_landmarks(bool on) {
+    noting = on;
+}
+
 void landmark(std::string_view label, Box box) {
-    if (map_path() != nullptr) {
-        map_text() += fmt::format("{}\t{:.0f}\t{:.0f}\t{:.0f}\t{:.0f}\n", label, box.min.x, box.min.y,
-                                  box.width(), box.height());
+    if (noting) {
+        noted.push_back({std::string{label}, box});
     }
 }
 
@@ -34,13 +28,20 @@ void landmark(std::string_view label) {
     }
 }
 
-void publish_landmarks() {
-    if (map_path() != nullptr) {
-        const std::string draft = fmt::format("{}.new", map_path());
-        std::ofstream{draft} << std::exchange(map_text(), {});
-        std::error_code ignored;
-        std::filesystem::rename(draft, map_path(), ignored);
+std::vector<Landmark> take_landmarks() {
+    return std::exchange(noted, {});
+}
+
+void write_landmarks(const std::filesystem::path& path) {
+    const std::filesystem::path draft = std::filesystem::path{path}.concat(".new");
+    std::ofstream file{draft, std::ios::binary};
+    for (const auto& [label, box] : take_landmarks()) {
+        file << fmt::format("{}\t{:.0f}\t{:.0f}\t{:.0f}\t{:.0f}\n", label, box.min.x, box.min.y, box.width(),
+                            box.height());
     }
+    file.close();
+    std::error_code ignored;
+    std::filesystem::rename(draft, path, ignored);
 }
 
 }  // namespace caro::ui

@@ -104,6 +104,10 @@ float shared_width(int count) {
     return std::floor((ImGui::GetContentRegionAvail().x - px(gap::small) * (shares - 1)) / shares);
 }
 
+float width_or_rest(float width) {
+    return std::max(1.0F, width > 0 ? width : ImGui::GetContentRegionAvail().x);
+}
+
 void space(float height) {
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() + px(height));
 }

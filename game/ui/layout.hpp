@@ -65,6 +65,9 @@ void dialog(const std::string& title, bool& open, float width, const Content& co
 
 // The width of each of `count` controls that share what is left of a row.
 float shared_width(int count);
+// `width` if it is positive, and otherwise what is left of the row.
+float width_or_rest(float width);
+
 void space(float height = gap::small);
 
 ImVec2 measure(std::string_view text, Font which = Font::body, float wrap_width = 0);

@@ -1,21 +1,20 @@
 #include "game/ui/sounds.hpp"
 
-#include <array>
 #include <cmath>
 #include <numbers>
 #include <utility>
 #include <vector>
 
-#include <SFML/Audio.hpp>
+#include "game/ui/speaker.hpp"
 
 namespace caro::ui {
 namespace {
 
 // Soft notes that ring and fade, one after another.
-sf::SoundBuffer chime(std::initializer_list<double> pitches, double decay) {
-    constexpr unsigned rate = 44'100;
+std::vector<std::int16_t> chime(std::initializer_list<double> pitches, double decay) {
+    constexpr unsigned rate = Speaker::samples_per_second;
     constexpr double note_gap = 0.11;
-    std::vector<sf::Int16> samples(
+    std::vector<std::int16_t> samples(
         static_cast<std::size_t>(rate * (note_gap * static_cast<double>(pitches.size()) + 6 * decay)));
     for (std::size_t index = 0; index < samples.size(); ++index) {
         double time = static_cast<double>(index) / rate;
@@ -26,20 +25,17 @@ sf::SoundBuffer chime(std::initializer_list<double> pitches, double decay) {
             level += std::min(1.0, time / 0.002) * std::exp(-time / decay) *
                      (std::sin(phase) + 0.25 * std::sin(2 * phase));
         }
-        samples[index] = static_cast<sf::Int16>(4'000 * level);
+        samples[index] = static_cast<std::int16_t>(4'000 * level);
     }
-    sf::SoundBuffer buffer;
-    buffer.loadFromSamples(samples.data(), samples.size(), 1, rate);
-    return buffer;
+    return samples;
 }
 
-// The audio device is open for as long as one of these exists.
-struct Speaker {
-    std::array<sf::SoundBuffer, 4> buffers{chime({620}, 0.02), chime({470}, 0.02),
-                                           chime({523, 659, 784}, 0.14), chime({392, 330}, 0.14)};
-    std::array<sf::Sound, 4> voices{sf::Sound{buffers[0]}, sf::Sound{buffers[1]}, sf::Sound{buffers[2]},
-                                    sf::Sound{buffers[3]}};
-};
+std::vector<std::int16_t> samples_of(Sound sound) {
+    if (sound == Sound::x_moves || sound == Sound::o_moves) {
+        return chime({sound == Sound::x_moves ? 620.0 : 470.0}, 0.02);
+    }
+    return sound == Sound::victory ? chime({523, 659, 784}, 0.14) : chime({392, 330}, 0.14);
+}
 
 }  // namespace
 
@@ -64,9 +60,7 @@ void Sounds::work(const std::stop_token& stop) {
             speaker.reset();
             continue;
         }
-        sf::Sound& voice = (speaker ? *speaker : speaker.emplace()).voices[static_cast<int>(*sound)];
-        voice.play();
-        if (voice.getStatus() != sf::Sound::Playing) {
+        if (!(speaker ? *speaker : speaker.emplace()).play(samples_of(*sound))) {
             return;  // there is no device, and each new try would fill the terminal with complaints
         }
     }

@@ -2,7 +2,7 @@
 
 #include <SFML/Graphics.hpp>
 #include <SFML/OpenGL.hpp>
-#include <backends/imgui_impl_opengl3.h>
+#include <imgui_impl_opengl3.h>
 
 #include "common/message.hpp"
 #include "game/files/text_file.hpp"
@@ -11,6 +11,10 @@
 // Declared here because Xlib.h defines None, Status and Window for everyone.
 extern "C" void* XOpenDisplay(const char* name);  // NOLINT(readability-identifier-naming)
 #endif
+
+namespace caro::assets {
+extern const std::string_view window_icon;
+}
 
 namespace caro::ui {
 namespace {
@@ -23,8 +27,7 @@ void require_display() {
     if (display == nullptr) {
         throw InputError(
             "there is no display to open a window on. Run it from a desktop or over ssh -X, or name a "
-            "subcommand "
-            "(see --help).");
+            "subcommand (see --help).");
     }
 #endif
 }
@@ -92,26 +95,6 @@ void forward(const sf::Event& event, Input& input) {
     }
 }
 
-// The program's icon: a blue cross over a red ring.
-sf::Image icon() {
-    constexpr unsigned side = 64;
-    sf::Image image;
-    image.create(side, side);
-    for (unsigned y = 0; y < side; ++y) {
-        for (unsigned x = 0; x < side; ++x) {
-            const auto fx = static_cast<float>(x);
-            const auto fy = static_cast<float>(y);
-            const float ring = 4.5F - std::abs(std::hypot(fx - 42, fy - 42) - 15);
-            const float cross = std::min(6 - std::abs(std::abs(fx - 20) - std::abs(fy - 20)),
-                                         22 - std::hypot(fx - 20, fy - 20));
-            const auto alpha = static_cast<sf::Uint8>(255 * std::clamp(std::max(ring, cross), 0.0F, 1.0F));
-            image.setPixel(x, y,
-                           cross > ring ? sf::Color{31, 95, 191, alpha} : sf::Color{214, 64, 58, alpha});
-        }
-    }
-    return image;
-}
-
 }  // namespace
 
 struct Window::Parts {
@@ -136,7 +119,8 @@ struct Window::Parts {
                 sf::Vector2i{(sf::Vector2u{desktop.width, desktop.height} - window.getSize()) / 2U});
         }
         window.setVerticalSyncEnabled(true);
-        const sf::Image image = icon();
+        sf::Image image;
+        image.loadFromMemory(assets::window_icon.data(), assets::window_icon.size());
         window.setIcon(image.getSize().x, image.getSize().y, image.getPixelsPtr());
     }
 
@@ -216,15 +200,14 @@ void Window::reload_fonts() {
     ImGui_ImplOpenGL3_CreateFontsTexture();
 }
 
-void Window::begin_frame() {
+void Window::begin_frame(ImVec2 size) {
     ImGuiIO& io = ImGui::GetIO();
-    io.DisplaySize = size();
+    io.DisplaySize = size;
     io.DeltaTime = std::max(parts_->frame_clock.restart().asSeconds(), 1e-4F);
     ImGui::NewFrame();
 }
 
-void Window::end_frame(ImU32 background) {
-    ImGui::Render();
+void Window::present(ImU32 background) {
     const ImVec4 colour = ImGui::ColorConvertU32ToFloat4(background);
     glClearColor(colour.x, colour.y, colour.z, 1);
     glClear(GL_COLOR_BUFFER_BIT);
@@ -236,8 +219,9 @@ void Window::end_frame(ImU32 background) {
 }
 
 void Window::capture(ImVec2 top_left, ImVec2 bottom_right, std::function<void(std::string png)> captured) {
-    parts_->capture_area = sf::IntRect{
-        sf::FloatRect{top_left.x, top_left.y, bottom_right.x - top_left.x, bottom_right.y - top_left.y}};
+    parts_->capture_area =
+        sf::IntRect{sf::FloatRect{top_left.x, top_left.y, std::max(bottom_right.x - top_left.x, 1.0F),
+                                  std::max(bottom_right.y - top_left.y, 1.0F)}};
     parts_->captured = std::move(captured);
     parts_->frames_until_capture = 2;  // this frame still shows the menu that asked
 }

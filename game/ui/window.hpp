@@ -27,8 +27,10 @@ public:
     void toggle_full_screen();
 
     static void reload_fonts();
-    void begin_frame();
-    void end_frame(ImU32 background);
+    void begin_frame(ImVec2 size);
+
+    // Draws the frame that ImGui has last rendered.
+    void present(ImU32 background);
 
     // Called with a PNG of that part of the next frame.
     void capture(ImVec2 top_left, ImVec2 bottom_right, std::function<void(std::string png)> captured);

@@ -16,6 +16,7 @@ enum class Keyword : std::uint8_t { node, edge, arc, start, goal };
 
 constexpr Names<Keyword, 5> keywords{{"node", "edge", "arc", "start", "goal"}};
 
+constexpr std::size_t most_nodes = 1'000'000;
 constexpr std::string_view separators = " \t,;";
 
 std::string_view first_word(std::string_view line) {
@@ -27,6 +28,7 @@ std::vector<std::string> split_words(std::string_view line) {
     const std::string_view parting =
         line.substr(first_word(line).size()).starts_with(',') ? separators : " \t;";
     std::vector<std::string> words;
+    std::optional<std::istringstream> quoting;
     for (std::size_t at = 0;
          (at = line.find_first_not_of(parting, at)) != std::string_view::npos && line[at] != '#';) {
         if (line[at] != '"') {
@@ -36,13 +38,16 @@ std::vector<std::string> split_words(std::string_view line) {
             at = end;
             continue;
         }
-        std::istringstream rest{std::string{line.substr(at)} + ' '};
-        if (!(rest >> std::quoted(words.emplace_back()))) {
+        std::istringstream& rest = quoting ? *quoting : quoting.emplace(std::string{line} + ' ');
+        if (!(rest.seekg(static_cast<std::streamoff>(at)) >> std::quoted(words.emplace_back()))) {
             throw InputError("a quotation mark is never closed");
         }
-        at += static_cast<std::size_t>(rest.tellg());
+        at = static_cast<std::size_t>(rest.tellg());
     }
     std::erase(words, "");
+    for (std::string& word : words) {  // a name must not steer the terminal that prints it
+        std::ranges::replace_if(word, [](unsigned char c) { return c < ' '; }, ' ');
+    }
     return words;
 }
 
@@ -71,6 +76,9 @@ public:
                 line_ = line.number;
                 if (&line != &lines.front() || !is_title(line.text)) {
                     apply(split_words(line.text));
+                    if (std::max(graph_.nodes.size(), ends_.size()) > most_nodes) {
+                        throw InputError("the graph has more than {} nodes", most_nodes);
+                    }
                 }
             } catch (const InputError& error) {
                 throw error.at_line(line.number);
@@ -81,7 +89,7 @@ public:
         }
         for (const End& end : ends_) {
             try {
-                const int node = numbers_.contains(end.name) ? numbers_[end.name] : graph_.find(end.name);
+                const int node = numbers_.contains(end.name) ? numbers_[end.name] : in_another_case(end.name);
                 graph_.nodes[node].goal = graph_.nodes[node].goal || end.is_goal;
                 graph_.start = end.is_goal ? graph_.start : node;
             } catch (const InputError& error) {
@@ -165,8 +173,22 @@ private:
         return entry->second;
     }
 
+    // The graph's own search takes a pass over it for each name, so it is left to say what is wrong.
+    int in_another_case(const std::string& name) {
+        constexpr int ambiguous = -1;
+        if (by_lower_case_.empty()) {
+            for (const auto& [exact, number] : numbers_) {
+                const auto [entry, is_new] = by_lower_case_.try_emplace(to_lower(exact), number);
+                entry->second = is_new ? number : ambiguous;
+            }
+        }
+        const int number = by_lower_case_.try_emplace(to_lower(name), ambiguous).first->second;
+        return number == ambiguous ? graph_.find(name) : number;
+    }
+
     GraphDescription graph_;
     absl::flat_hash_map<std::string, int> numbers_;
+    absl::flat_hash_map<std::string, int> by_lower_case_;
     std::vector<bool> declared_;
     std::vector<End> ends_;
     bool has_start_ = false;

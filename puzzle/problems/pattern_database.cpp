@@ -115,8 +115,10 @@ PatternKey PatternKey::for_goal(const TileBoard& goal, bool large) {
             large && goal.frame.cells() > most_cells_with_one_size};
 }
 
+// With the version in it, so that no version writes over another's file.
 std::string PatternKey::file_name() const {
-    return fmt::format("tiles-{}x{}-{}-{}.bin", frame.width, frame.height, blank, large ? "large" : "small");
+    return fmt::format("tiles-{}x{}-{}-{}-v{}.bin", frame.width, frame.height, blank,
+                       large ? "large" : "small", format_version);
 }
 
 PatternTable::PatternTable(std::shared_ptr<const PatternAutomaton> automaton, std::vector<int> home_cells,

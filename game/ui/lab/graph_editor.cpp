@@ -8,6 +8,8 @@ namespace {
 
 using puzzle::GraphDescription;
 
+constexpr int most_listed = 300;
+
 // A, B, … Z, A2, B2, …
 std::string unused_name(const GraphDescription& graph) {
     for (int count = 0;; ++count) {
@@ -57,9 +59,11 @@ public:
         // While a node is dragged the picture must not rescale under it.
         const GraphView view = dragged_view_.value_or(GraphView{box, graph()});
         landmark("graph", box);
-        edit_by_mouse(view, box);
+        if (GraphView::can_draw(graph())) {
+            edit_by_mouse(view, box);
+        }
         const puzzle::HeuristicFaults& faults = lab_.heuristic_faults();
-        if (graph().nodes.size() <= GraphView::most_drawn) {
+        if (GraphView::can_draw(graph())) {
             for (const auto& [from, to, cost] : faults.inconsistencies) {
                 ImGui::GetWindowDrawList()->AddLine(view.centre_of(graph().nodes[from]),
                                                     view.centre_of(graph().nodes[to]),
@@ -69,7 +73,7 @@ public:
                 view.draw_ring(graph().nodes[node], faded(theme().bad, 0.35F));
             }
         }
-        if (selected_) {
+        if (selected_ && GraphView::can_draw(graph())) {
             view.draw_ring(graph().nodes[*selected_], faded(theme().highlight, 0.8F));
         }
         view.draw(graph());
@@ -108,10 +112,9 @@ private:
     }
 
     int node_menu(const std::string& text) const {
-        constexpr std::size_t most_listed = 300;
         std::vector<MenuEntry> entries;
         for (const GraphDescription::Node& node :
-             std::span{graph().nodes}.first(std::min(most_listed, graph().nodes.size()))) {
+             std::span{graph().nodes}.first(std::min<std::size_t>(most_listed, graph().nodes.size()))) {
             entries.push_back({excerpt(node.name), {}});
         }
         return menu(text, entries, {.width = shared_width(1), .enabled = !entries.empty()});
@@ -150,11 +153,12 @@ private:
     }
 
     void draw_edges(int id) {
-        for (int index = 0; index < std::ssize(graph().edges); ++index) {
+        for (int index = 0, listed = 0; index < std::ssize(graph().edges) && listed < most_listed; ++index) {
             GraphDescription::Edge edge = graph().edges[index];
             if (edge.from != id && edge.to != id) {
                 continue;
             }
+            ++listed;
             ImGui::PushID(index);
             // Both ways, then out, then in.
             const char* const one_way = edge.from == id ? "→" : "←";
@@ -201,18 +205,18 @@ private:
     }
 
     void draw_faults(const puzzle::HeuristicFaults& faults) const {
-        constexpr std::size_t most_listed = 30;
+        constexpr std::size_t most_named = 30;
         const auto name = [this](int node) { return excerpt(graph().nodes[node].name); };
         const auto h = [this](int node) { return figure_text(graph().nodes[node].h); };
         std::vector<std::string> overestimates;
         for (const auto& [node, true_cost] :
-             std::span{faults.overestimates}.first(std::min(most_listed, faults.overestimates.size()))) {
+             std::span{faults.overestimates}.first(std::min(most_named, faults.overestimates.size()))) {
             overestimates.push_back(
                 tr("h({}) = {}, but the goal is {} away", name(node), h(node), figure_text(true_cost)));
         }
         std::vector<std::string> inconsistencies;
         for (const auto& [from, to, cost] :
-             std::span{faults.inconsistencies}.first(std::min(most_listed, faults.inconsistencies.size()))) {
+             std::span{faults.inconsistencies}.first(std::min(most_named, faults.inconsistencies.size()))) {
             inconsistencies.push_back(fmt::format("{} → {}: {} > {} + {}", name(from), name(to), h(from),
                                                   figure_text(cost), h(to)));
         }

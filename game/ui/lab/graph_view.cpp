@@ -34,8 +34,11 @@ GraphView::GraphView(Box box, const GraphDescription& graph) : box_{box} {
     const float room = std::sqrt(box.width() * box.height() /
                                  static_cast<float>(std::max<std::size_t>(graph.nodes.size(), 8)));
     radius_ = std::clamp(room * 0.13F, 2.0F, px(20));
-    text_size_ = std::min(font(Font::small)->FontSize, 1.35F * radius_);
-    if (graph.nodes.empty()) {
+    constexpr std::size_t most_labelled = 1000;
+    text_size_ = graph.nodes.size() + graph.edges.size() > most_labelled
+                     ? 0
+                     : std::min(font(Font::small)->FontSize, 1.35F * radius_);
+    if (graph.nodes.empty() || !can_draw(graph)) {
         return;
     }
     const auto [left, right] =
@@ -70,9 +73,10 @@ std::pair<double, double> GraphView::place_at(ImVec2 point) const {
 }
 
 std::optional<int> GraphView::hovered(const GraphDescription& graph) const {
-    for (int node = 0; ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
-                       node < std::ssize(graph.nodes);
-         ++node) {
+    if (!can_draw(graph) || !ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem)) {
+        return std::nullopt;
+    }
+    for (int node = 0; node < std::ssize(graph.nodes); ++node) {
         if (const ImVec2 offset = ImGui::GetMousePos() - centre_of(graph.nodes[node]);
             std::hypot(offset.x, offset.y) < radius_ + px(4)) {
             return node;
@@ -83,7 +87,7 @@ std::optional<int> GraphView::hovered(const GraphDescription& graph) const {
 
 void GraphView::draw(const GraphDescription& graph, std::span<const Standing> standings,
                      std::span<const int> way) const {
-    if (graph.nodes.size() + graph.edges.size() > most_drawn) {
+    if (!can_draw(graph)) {
         draw_text(box_.centre(), {0.5F, 0.5F}, tr("This graph is too large to draw."), theme().muted);
         return;
     }
@@ -173,10 +177,17 @@ void GraphView::draw_label(const GraphDescription::Node& node, std::vector<Box>&
         const ImVec2 centre = centre_of(node) + ImVec2{side.x * (reach + half.x), side.y * (reach + half.y)};
         return Box{centre - half, centre + half};
     };
+    const Box within_reach{box_on({-1, -1}).min, box_on({1, 1}).max};
+    std::vector<Box> nearby;
+    std::ranges::copy_if(taken, std::back_inserter(nearby),
+                         [reach = within_reach.inset(-radius_)](const Box& other) {
+                             return other.min.x < reach.max.x && other.max.x > reach.min.x &&
+                                    other.min.y < reach.max.y && other.max.y > reach.min.y;
+                         });
     const auto covered = [&](ImVec2 side) {
         const Box box = box_on(side);
         float area = 2 * (overlap(box, box) - overlap(box, box_));
-        for (const Box& other : taken) {
+        for (const Box& other : nearby) {
             area += overlap(box, other);
         }
         return std::round(area);

@@ -18,6 +18,10 @@ class GraphView {
 public:
     static constexpr std::size_t most_drawn = 5'000;
 
+    static bool can_draw(const puzzle::GraphDescription& graph) {
+        return graph.nodes.size() + graph.edges.size() <= most_drawn;
+    }
+
     GraphView(Box box, const puzzle::GraphDescription& graph);
 
     std::pair<double, double> place_at(ImVec2 point) const;

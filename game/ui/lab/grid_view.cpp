@@ -1,19 +1,32 @@
 #include "game/ui/lab/grid_view.hpp"
 
+#include <bit>
+
 #include "game/ui/landmarks.hpp"
 
 namespace caro::ui {
 
 CellGrid GridView::draw(Box box, const puzzle::Grid& grid, std::pair<int, int> version, const Paint& paint) {
     const puzzle::GridMap& map = *grid.map;
+    constexpr int largest_picture = 1024;
+    const int shift =
+        static_cast<int>(std::bit_width((std::max(map.width(), map.height()) - 1U) / largest_picture));
+    const int width = ((map.width() - 1) >> shift) + 1;
+    const int height = ((map.height() - 1) >> shift) + 1;
     const bool map_changed = map_ != grid.map || theme_ != &theme();
     if (map_changed) {
         map_ = grid.map;
         theme_ = &theme();
         const ImU32 wall = blend(theme().surface, theme().text, 0.8F);
-        bare_.clear();
-        map.for_each_spot(
-            [&](puzzle::Spot spot) { bare_.push_back(map.is_wall(spot) ? wall : theme().surface); });
+        const std::array colours{theme().surface, wall};
+        bare_.resize(static_cast<std::size_t>(width) * height);
+        for (int y = 0; y < height; ++y) {
+            for (int x = 0; x < width; ++x) {
+                const puzzle::Spot corner{static_cast<std::int16_t>(x << shift),
+                                          static_cast<std::int16_t>(y << shift)};
+                bare_[y * width + x] = colours[static_cast<int>(map.is_wall(corner))];
+            }
+        }
     }
     if (std::exchange(version_, version) != version || map_changed) {
         pixels_ = bare_;
@@ -21,10 +34,10 @@ CellGrid GridView::draw(Box box, const puzzle::Grid& grid, std::pair<int, int> v
                                blend(theme().surface, theme().accent, 0.2F)};
         if (paint) {
             paint([&](puzzle::Code cell, Standing standing) {
-                pixels_[cell[1] * map.width() + cell[0]] = fills[static_cast<int>(standing)];
+                pixels_[(cell[1] >> shift) * width + (cell[0] >> shift)] = fills[static_cast<int>(standing)];
             });
         }
-        picture_.update(map.width(), map.height(), pixels_);
+        picture_.update(width, height, pixels_);
     }
 
     const CellGrid cells{box, map.width(), map.height()};

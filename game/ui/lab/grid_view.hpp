@@ -6,7 +6,7 @@
 
 namespace caro::ui {
 
-// A map, a pixel to a cell, with a search over it.
+// A map with a search over it: a pixel to a cell, or to a block of them on a very large map.
 class GridView {
 public:
     // `paint` colours cells over the bare map, and is called again only when `version` changes.

@@ -156,8 +156,10 @@ void SearchTab::draw_problem(const LabRun& run) {
                                           [&](const auto& colour) { for_each_standing(run, colour); });
         GridView::draw_way(cells, way);
         GridView::draw_ends(cells, *grid);
+    } else if (const puzzle::GraphDescription& graph = std::get<puzzle::Graph>(run.problem()).description();
+               !GraphView::can_draw(graph)) {
+        GraphView{box, graph}.draw(graph);
     } else {
-        const puzzle::GraphDescription& graph = std::get<puzzle::Graph>(run.problem()).description();
         std::vector<Standing> standings(graph.nodes.size());
         for_each_standing(run, [&](Code node, Standing standing) { standings[node[0]] = standing; });
         std::vector<int> nodes;

@@ -68,9 +68,7 @@ private:
         if (tool(tr("Save"), icon::save, "Ctrl+S") || input.pressed_with_control('s')) {
             context_.files.save(today() + ".sgf", game_extensions(),
                                 [this](const std::filesystem::path& path) {
-                                    if (context_.desk.attempt([&] { save_game(path, play_.named_game()); })) {
-                                        context_.desk.remark(Message("Saved {}.", to_utf8(path)));
-                                    }
+                                    context_.desk.save_as(path, play_.named_game());
                                 });
         }
         if (tool(tr("Move numbers"), icon::numbers, "N", settings.move_numbers) || input.pressed('n')) {

@@ -10,7 +10,7 @@ using State = PuzzleSession::State;
 class PuzzleScreen final : public Screen {
 public:
     explicit PuzzleScreen(Context& context)
-        : context_{context}, session_{context.desk, shipped_puzzles(), std::chrono::milliseconds{350}} {
+        : context_{context}, session_{context.desk, shipped_puzzles(), context.shortest_thought} {
         session_.on_played = [this] {
             effects_.announce(context_, game(), session_.state() == State::solved);
         };

@@ -46,9 +46,9 @@ TEST_F(CommandLine, SearchAnswersABatchInOrderAndRebuildsADamagedCache) {
         ASSERT_EQ(output.lines().size(), 2);
         EXPECT_EQ(output.lines()[0]["cost"], 31);
         EXPECT_EQ(output.lines()[1]["path"], (nlohmann::json{"1 2 3/4 5 6/7 _ 8", "1 2 3/4 5 6/7 8 _"}));
-        const std::string table = files.read("cache/caro/tiles-3x3-0-small.bin");
+        const std::string table = files.read("cache/caro/tiles-3x3-0-small-v1.bin");
         EXPECT_NE(table, std::string(table.size(), 'x'));
-        files.write("cache/caro/tiles-3x3-0-small.bin", std::string(table.size(), 'x'));
+        files.write("cache/caro/tiles-3x3-0-small-v1.bin", std::string(table.size(), 'x'));
     }
 }
 

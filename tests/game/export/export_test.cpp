@@ -1,8 +1,9 @@
 #include <gmock/gmock.h>
 
+#include "game/export/search_tree.hpp"
 #include "game/export/svg.hpp"
 #include "game/export/table.hpp"
-#include "game/export/tree_layout.hpp"
+#include "puzzle/problems/graph_file.hpp"
 
 namespace caro {
 namespace {
@@ -14,6 +15,17 @@ TEST(Export, AUsersTextStaysText) {
     SvgCanvas canvas;
     canvas.text({}, Align::left, "</text>&", Ink::text);
     EXPECT_THAT(canvas.document({1, 1}), ::testing::HasSubstr(">&#60;/text&#62;&#38;</text>"));
+}
+
+TEST(Export, ANodesNameStaysTextInDot) {
+    const std::string text = R"(node "\"]; x \\N &lt;" 0)";
+    puzzle::GraphDescription description = puzzle::read_graph(text);
+    description.start = 0;
+    const puzzle::Graph graph{description};
+    puzzle::Recording recording{10};
+    solve(graph, {}, {}, &recording);
+    const std::string expected = R"(\"]; x \\N &amp;lt;)";
+    EXPECT_THAT(SearchTree{recording}.to_dot(graph, 0), ::testing::HasSubstr(expected));
 }
 
 TEST(Export, AlignsByCharactersNotBytes) {

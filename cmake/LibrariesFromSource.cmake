@@ -1,0 +1,67 @@
+# The libraries for a program that is one file. Debian has no static fmt and nothing for MinGW, so
+# scripts/package unpacks its source packages into CARO_SOURCES, a folder each.
+cmake_minimum_required(VERSION 3.25)
+enable_language(C)
+set(BUILD_SHARED_LIBS OFF)
+set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)
+add_link_options(-static)
+
+# Those that are only headers serve any target, but the rest of /usr/include must stay out of a cross build.
+set(HIGHWAY_INCLUDE_DIR ${PROJECT_BINARY_DIR}/include)
+file(MAKE_DIRECTORY ${HIGHWAY_INCLUDE_DIR})
+foreach(name IN ITEMS boost CLI fmt hwy nlohmann spdlog utf8 utf8.h)
+    file(CREATE_LINK /usr/include/${name} ${HIGHWAY_INCLUDE_DIR}/${name} SYMBOLIC)
+endforeach()
+add_library(headers INTERFACE)
+target_include_directories(headers SYSTEM INTERFACE ${HIGHWAY_INCLUDE_DIR})
+foreach(name IN ITEMS Boost::headers CLI11::CLI11 nlohmann_json::nlohmann_json spdlog::spdlog utf8::cpp)
+    add_library(${name} ALIAS headers)
+endforeach()
+
+# library_from_source(TARGET FOLDER pattern...)
+function(library_from_source target folder)
+    list(TRANSFORM ARGN PREPEND ${CARO_SOURCES}/${folder}/)
+    file(GLOB sources ${ARGN})
+    string(MAKE_C_IDENTIFIER ${target} name)
+    add_library(${name} STATIC EXCLUDE_FROM_ALL ${sources})
+    target_link_libraries(${name} PUBLIC headers)
+    add_library(${target} ALIAS ${name})
+endfunction()
+
+library_from_source(fmt::fmt fmtlib src/format.cc src/os.cc)
+library_from_source(Boost::filesystem boost1.74 libs/filesystem/src/*.cpp)
+if(WIN32)
+    library_from_source(Boost::thread boost1.74 libs/thread/src/future.cpp libs/thread/src/win32/*.cpp)
+else()
+    library_from_source(Boost::thread boost1.74
+        libs/thread/src/future.cpp libs/thread/src/pthread/once.cpp libs/thread/src/pthread/thread.cpp)
+endif()
+target_compile_definitions(Boost__thread PRIVATE BOOST_THREAD_BUILD_LIB INTERFACE BOOST_THREAD_USE_LIB)
+
+set(ABSL_PROPAGATE_CXX_STD ON)
+add_subdirectory(${CARO_SOURCES}/abseil abseil EXCLUDE_FROM_ALL SYSTEM)
+
+if(CARO_GUI)
+    foreach(extra IN ITEMS BROTLI BZIP2 HARFBUZZ PNG ZLIB)
+        set(FT_DISABLE_${extra} ON)
+    endforeach()
+    add_subdirectory(${CARO_SOURCES}/freetype freetype EXCLUDE_FROM_ALL SYSTEM)
+
+    block()
+        set(CMAKE_CXX_STANDARD 14)
+        set(FREETYPE_INCLUDE_DIR_ft2build ${CARO_SOURCES}/freetype/include)
+        set(FREETYPE_INCLUDE_DIR_freetype2 ${CARO_SOURCES}/freetype/include)
+        set(FREETYPE_LIBRARY freetype)
+        set(SFML_BUILD_AUDIO OFF)
+        set(SFML_BUILD_NETWORK OFF)
+        set(SFML_USE_SYSTEM_DEPS ON)
+        add_subdirectory(${CARO_SOURCES}/libsfml sfml EXCLUDE_FROM_ALL SYSTEM)
+    endblock()
+
+    library_from_source(imgui::imgui imgui imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp
+        backends/imgui_impl_opengl3.cpp misc/cpp/*.cpp misc/freetype/*.cpp)
+    foreach(folder IN ITEMS . backends misc/cpp misc/freetype)
+        target_include_directories(imgui__imgui SYSTEM PUBLIC ${CARO_SOURCES}/imgui/${folder})
+    endforeach()
+    target_link_libraries(imgui__imgui PRIVATE freetype)
+endif()

@@ -1,0 +1,7 @@
+caro_library(caro_fuzz SOURCES readers.cpp PUBLIC caro_files caro_protocol caro_training PRIVATE Boost::headers)
+if(CARO_FUZZ)
+    add_executable(fuzzer main.cpp)
+    target_link_libraries(fuzzer PRIVATE caro_fuzz -fsanitize=fuzzer)
+else()
+    caro_build_quickly(caro_fuzz)
+endif()
