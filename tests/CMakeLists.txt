@@ -86,7 +86,7 @@ if(CARO_GUI AND NOT APPLE)
 
     add_executable(benchmark EXCLUDE_FROM_ALL
         benchmarks/benchmark.cpp benchmarks/commands.cpp benchmarks/protocol.cpp benchmarks/window.cpp)
-    target_link_libraries(benchmark PRIVATE caro_app_driver caro_arena nlohmann_json::nlohmann_json)
+    target_link_libraries(benchmark PRIVATE caro_app_driver caro_arena caro_training nlohmann_json::nlohmann_json)
     target_compile_definitions(benchmark PRIVATE CARO_PROGRAM="$<TARGET_FILE:caro>" ${pbrain_path})
     add_dependencies(benchmark caro pbrain-caro)
     caro_build_quickly(benchmark)

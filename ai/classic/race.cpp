@@ -10,7 +10,7 @@ namespace {
 
 // A short search is repeated for about `span` seconds in all, and its median time taken.
 Measurement measure_fairly(AnyGame& game, Algorithm algorithm, int depth, const Budget& budget, double span) {
-    constexpr std::size_t most_repeats = 101;
+    constexpr std::size_t most_repeats = 15;
     Measurement first = measure(game, algorithm, depth, budget);
     std::vector times{first.seconds};
     for (double spent = first.seconds; first.choice && spent < span && times.size() < most_repeats;

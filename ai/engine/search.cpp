@@ -231,8 +231,10 @@ void Searcher::play(Square move) {
     shared_.table.prefetch(position_.key_after(move));
     position_.play(move);
     ++nodes_;
-    if (nodes_ % nodes_between_checks == 0 &&
-        shared_.out_of_budget(shared_.nodes.fetch_add(nodes_between_checks) + nodes_between_checks)) {
+    const bool due = nodes_ % nodes_between_checks == 0;
+    if ((due || nodes_ < slow_nodes) &&
+        shared_.out_of_budget(due ? shared_.nodes.fetch_add(nodes_between_checks) + nodes_between_checks
+                                  : 0)) {
         shared_.stopped = true;
     }
 }

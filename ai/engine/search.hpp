@@ -54,6 +54,10 @@ public:
 private:
     static constexpr std::uint64_t nodes_between_checks = 256;
 
+    // Each of the first may wait for the system to clear a new page of the table, so the time is checked at
+    // each.
+    static constexpr std::uint64_t slow_nodes = 1024;
+
     enum class NodeType : std::uint8_t { principal, expect_cut, expect_all };
 
     struct Node {

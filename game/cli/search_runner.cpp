@@ -25,19 +25,25 @@ Json number(double value) {
     return value == std::floor(value) ? Json(static_cast<std::int64_t>(value)) : Json(value);
 }
 
-Json nodes_to_json(const AnyProblem& problem, const Recording& recording, const std::vector<int>& nodes) {
-    Json list = Json::array();
-    for (const int id : nodes) {
+// As text, since a tree of JSON values with millions of nodes would take gigabytes.
+std::string steps_as_json(const AnyProblem& problem, const Recording& recording) {
+    const auto name_of = [&](int id) {
+        return id == Recording::none ? Json() : Json(state_name(problem, recording.state(id)));
+    };
+    NodeTexts texts{[&](int id) {
         const Recording::Node& node = recording.nodes()[id];
-        list.push_back({{"node", state_name(problem, recording.state(id))},
+        return to_line({{"node", name_of(id)},
                         {"g", number(figure(problem, node.g))},
                         {"h", number(figure(problem, node.h))},
                         {"f", number(figure(problem, node.g + node.h))},
-                        {"parent", node.parent == Recording::none
-                                       ? Json()
-                                       : Json(state_name(problem, recording.state(node.parent)))}});
+                        {"parent", name_of(node.parent)}});
+    }};
+    std::string steps;
+    for (const auto& [taken, open, closed] : trace_steps(recording)) {
+        steps += fmt::format(R"({}{{"taken":{},"open":[{}],"closed":[{}]}})", steps.empty() ? "" : ",",
+                             to_line(name_of(taken)), texts.joined(open, ","), texts.joined(closed, ","));
     }
-    return list;
+    return steps;
 }
 
 std::vector<std::string> path_names(const AnyProblem& problem, const Outcome& outcome) {
@@ -183,17 +189,14 @@ std::string SearchRunner::json_answer(const Task& task, const Entrant& entrant) 
         json["goal"] = goal_name(task.problem);
     }
     json["path"] = path_names(task.problem, outcome);
-    if (trace_) {
-        const Recording recording = record(task, algorithm);
-        json["steps_complete"] = !recording.is_full();
-        json["steps"] = Json::array();
-        for (const auto& [taken, open, closed] : trace_steps(recording)) {
-            json["steps"].push_back({{"taken", state_name(task.problem, recording.state(taken))},
-                                     {"open", nodes_to_json(task.problem, recording, open)},
-                                     {"closed", nodes_to_json(task.problem, recording, closed)}});
-        }
+    if (!trace_) {
+        return to_line(json);
     }
-    return to_line(json);
+    const Recording recording = record(task, algorithm);
+    json["steps_complete"] = !recording.is_full();
+    std::string line = to_line(json);
+    line.pop_back();
+    return fmt::format(R"({},"steps":[{}]}})", line, steps_as_json(task.problem, recording));
 }
 
 std::string SearchRunner::text_details(const Task& task, const Entrant& entrant) const {
@@ -215,8 +218,9 @@ std::string SearchRunner::text_details(const Task& task, const Entrant& entrant)
     }
     if (trace_) {
         const Recording recording = record(task, entrant.algorithm);
-        text += '\n' + to_aligned_text(trace_table(task.problem, recording));
-        text += recording.is_full() ? tr("The trace ends here, at {} nodes.", most_traced_nodes) + '\n' : "";
+        const Table table = trace_table(task.problem, recording);
+        const Message cut = trace_cut_short(table, recording);
+        text += '\n' + to_aligned_text(table) + (cut.empty() ? "" : tr(cut) + '\n');
     }
     return text;
 }

@@ -10,14 +10,10 @@ using namespace puzzle;
 
 namespace {
 
-// As the course writes it: "B(3,3,6,A) D(1,6,7,A)".
-std::string listed(const AnyProblem& problem, const Recording& recording, const std::vector<int>& nodes) {
-    std::vector<std::string> entries;
-    for (const int node : nodes) {
-        const Table::Row fields = node_fields(problem, recording, node);
-        entries.push_back(fmt::format("{}({})", fields[0], fmt::join(std::span{fields}.subspan(1), ",")));
-    }
-    return fmt::format("{}", fmt::join(entries, std::holds_alternative<Graph>(problem) ? " " : "; "));
+// As the course writes it: "B(3,3,6,A)".
+std::string entry_text(const AnyProblem& problem, const Recording& recording, int node) {
+    const Table::Row fields = node_fields(problem, recording, node);
+    return fmt::format("{}({})", fields[0], fmt::join(std::span{fields}.subspan(1), ","));
 }
 
 std::string cost_text(const Outcome& outcome) {
@@ -52,14 +48,39 @@ Table::Row node_fields(const AnyProblem& problem, const Recording& recording, in
             fields.parent == Recording::none ? "–" : state_name(problem, recording.state(fields.parent))};
 }
 
+std::string NodeTexts::joined(const std::vector<int>& nodes, std::string_view separator) {
+    std::string text;
+    for (const int node : nodes) {
+        texts_.resize(std::max<std::size_t>(texts_.size(), node + 1));
+        if (texts_[node].empty()) {
+            texts_[node] = write_(node);
+        }
+        text.append(text.empty() ? "" : separator).append(texts_[node]);
+    }
+    return text;
+}
+
 Table trace_table(const AnyProblem& problem, const Recording& recording) {
+    constexpr std::size_t most_bytes = 16 << 20;
     Table table{{tr("Step"), tr("Taken"), tr("OPEN") + tr(" (g,h,f,parent)"), tr("CLOSED")}, {}};
-    for (const auto& [taken, open, closed] : trace_steps(recording)) {
+    NodeTexts texts{[&](int node) { return entry_text(problem, recording, node); }};
+    const char* const separator = std::holds_alternative<Graph>(problem) ? " " : "; ";
+    for (std::size_t bytes = 0; const auto& [taken, open, closed] : trace_steps(recording)) {
         table.rows.push_back({std::to_string(table.rows.size() + 1),
-                              state_name(problem, recording.state(taken)), listed(problem, recording, open),
-                              listed(problem, recording, closed)});
+                              state_name(problem, recording.state(taken)), texts.joined(open, separator),
+                              texts.joined(closed, separator)});
+        bytes += table.rows.back()[2].size() + table.rows.back()[3].size();
+        if (bytes > most_bytes) {
+            break;
+        }
     }
     return table;
+}
+
+Message trace_cut_short(const Table& table, const Recording& recording) {
+    return table.rows.size() < recording.takings().size()
+               ? Message("The trace ends here, after {} steps.", table.rows.size())
+               : Message{};
 }
 
 Table outcome_table(std::span<const Entrant> entrants) {

@@ -23,7 +23,23 @@ std::vector<TraceStep> trace_steps(const puzzle::Recording& recording);
 // Node, g, h, f and parent.
 Table::Row node_fields(const puzzle::AnyProblem& problem, const puzzle::Recording& recording, int node);
 
+// A node is listed at step after step, so its text is written only once.
+class NodeTexts {
+public:
+    explicit NodeTexts(std::function<std::string(int node)> write) : write_{std::move(write)} {}
+
+    std::string joined(const std::vector<int>& nodes, std::string_view separator);
+
+private:
+    std::function<std::string(int)> write_;
+    std::vector<std::string> texts_;
+};
+
+// Up to 16 MiB of it.
 Table trace_table(const puzzle::AnyProblem& problem, const puzzle::Recording& recording);
+
+// Empty if the table has every step.
+Message trace_cut_short(const Table& table, const puzzle::Recording& recording);
 
 struct Entrant {
     puzzle::Algorithm algorithm;

@@ -84,9 +84,9 @@ public:
 
     const std::vector<Node>& nodes() const { return nodes_; }
 
-    std::vector<int> open_nodes_best_first() const {
+    std::vector<int> open_nodes_best_first(int first = 0) const {
         std::vector<int> open;
-        for (int place = 0; place < std::ssize(nodes_); ++place) {
+        for (int place = first; place < std::ssize(nodes_); ++place) {
             if (nodes_[place].open) {
                 open.push_back(place);
             }
@@ -95,13 +95,19 @@ public:
         return open;
     }
 
-    // Starts again from these nodes, as they are.
-    void adopt(const std::vector<Node>& nodes) {
-        nodes_.assign(nodes.begin(), nodes.end());
-        index_.clear();
+    // Starts again from these nodes, as they are, after the first `closed` of its own.
+    void adopt(const std::vector<Node>& nodes, int closed = 0) {
+        if (closed == 0) {
+            index_.clear();
+        }
+        for (int place = closed; closed > 0 && place < std::ssize(nodes_); ++place) {
+            index_.erase(place);
+        }
+        nodes_.erase(nodes_.begin() + closed, nodes_.end());
+        nodes_.insert(nodes_.end(), nodes.begin(), nodes.end());
         open_.clear();
         open_count_ = 0;
-        for (int place = 0; place < std::ssize(nodes_); ++place) {
+        for (int place = closed; place < std::ssize(nodes_); ++place) {
             index_.insert(place);
             if (nodes_[place].open) {
                 open_.push(rank(place));

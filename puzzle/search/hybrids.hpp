@@ -47,8 +47,9 @@ public:
     bool staged() {
         const int most = context_.options.memory;
         Ending ending = best_first(context_.begin());
-        for (; ending == Ending::full; ending = frontier_.run(most)) {
-            keep_best(std::max(1, most / 4));
+        for (int trunk = 0; ending == Ending::full; ending = frontier_.run(most)) {
+            keep_best(std::max(1, most / 4), trunk);
+            trunk = grown(trunk);
         }
         return ending == Ending::found;
     }
@@ -86,24 +87,25 @@ private:
         return false;
     }
 
-    // Keeps the best `count` nodes of OPEN and their paths, and drops everything else.
-    void keep_best(std::size_t count) {
-        const std::vector<Node>& nodes = frontier_.nodes();
-        std::vector<int> best = frontier_.open_nodes_best_first();
+    // Keeps the best `count` nodes of OPEN and their paths, and drops everything else after the first `trunk`
+    // nodes.
+    void keep_best(std::size_t count, int trunk = 0) {
+        const std::span nodes = std::span{frontier_.nodes()}.subspan(trunk);
+        std::vector<int> best = frontier_.open_nodes_best_first(trunk);
         if (best.size() > count) {
             best.resize(count);
             context_.cut_short = Limit::dropped;
         }
         std::vector<bool> wanted(nodes.size());
         for (int place : best) {
-            for (; place != no_node && !wanted[place]; place = nodes[place].parent) {
-                wanted[place] = true;
+            for (; place >= trunk && !wanted[place - trunk]; place = nodes[place - trunk].parent) {
+                wanted[place - trunk] = true;
             }
         }
         std::vector<Node> kept;
         std::vector<int> new_place(nodes.size());
         for (std::size_t place = 0; place < nodes.size(); ++place) {
-            new_place[place] = static_cast<int>(kept.size());
+            new_place[place] = trunk + static_cast<int>(kept.size());
             if (wanted[place]) {
                 kept.push_back(nodes[place]);
             } else {
@@ -111,10 +113,26 @@ private:
             }
         }
         for (Node& node : kept) {
-            node.parent = node.parent == no_node ? no_node : new_place[node.parent];
+            node.parent = node.parent < trunk ? node.parent : new_place[node.parent - trunk];
         }
-        context_.observer.happened(Event::drop, nodes.front().id, std::ssize(best));
-        frontier_.adopt(kept);
+        context_.observer.happened(Event::drop, frontier_.nodes().front().id, std::ssize(best));
+        frontier_.adopt(kept, trunk);
+    }
+
+    // The trunk is the path that all of OPEN shares. Nothing in it can change, so no stage need look at it
+    // again.
+    int grown(int trunk) const {
+        const std::vector<Node>& nodes = frontier_.nodes();
+        std::vector<int> siblings(nodes.size() - trunk + 1);
+        const auto family_of = [&, first = trunk](const Node& node) { return node.parent + 1 - first; };
+        for (const Node& node : std::span{nodes}.subspan(trunk)) {
+            ++siblings[family_of(node)];
+        }
+        while (!nodes[trunk].open && nodes[trunk].parent == trunk - 1 &&
+               siblings[family_of(nodes[trunk])] == 1) {
+            ++trunk;
+        }
+        return trunk;
     }
 
     Shared& context_;

@@ -17,20 +17,27 @@ public:
     using State = typename P::State;
 
     NodeIndex(const P& /*problem*/, const std::vector<Node>& nodes)
-        : places_{0, ByState{&nodes}, ByState{&nodes}} {}
+        : nodes_{nodes}, places_{0, ByState{&nodes}, ByState{&nodes}} {}
 
     // Keeps the table's memory, which clear() would give back.
     void clear() { places_.erase(places_.begin(), places_.end()); }
-    void insert(int place) { places_.insert(Place{place}); }
+    void insert(int place) { places_.insert(Place{place, hash_of(nodes_[place].state)}); }
+    void erase(int place) { places_.erase(nodes_[place].state); }
     int find(const State& state) const {
         const auto found = places_.find(state);
         return found == places_.end() ? no_node : found->index;
     }
 
 private:
+    // It keeps its hash, so that the table can grow without reading every node again.
     struct Place {
         int index;
+        std::uint32_t hash;
     };
+
+    static std::uint32_t hash_of(const State& state) {
+        return static_cast<std::uint32_t>(absl::Hash<State>{}(state));
+    }
 
     // The hash with one argument, and the equality with two.
     struct ByState {
@@ -38,12 +45,14 @@ private:
 
         const State* state(Place place) const { return &(*nodes)[place.index].state; }
         static const State* state(const State& state) { return &state; }
-        std::size_t operator()(const auto& key) const { return absl::Hash<State>{}(*state(key)); }
+        std::size_t operator()(Place place) const { return place.hash; }
+        std::size_t operator()(const State& state) const { return hash_of(state); }
         bool operator()(const auto& a, const auto& b) const { return *state(a) == *state(b); }
 
         const std::vector<Node>* nodes;
     };
 
+    const std::vector<Node>& nodes_;
     absl::flat_hash_set<Place, ByState, ByState> places_;
 };
 
@@ -64,6 +73,8 @@ public:
         places_[problem_.number(nodes_[place].state)] = offset_ + place;
         next_offset_ = offset_ + place + 1;
     }
+    void erase(int place) { places_[problem_.number(nodes_[place].state)] = no_node; }
+
     int find(const typename P::State& state) const {
         return std::max(places_[problem_.number(state)] - offset_, no_node);
     }

@@ -139,7 +139,7 @@ private:
 
     // With its entries in OPEN and in the index, and what a state keeps on the heap.
     std::size_t bytes_per_node() const {
-        std::size_t bytes = sizeof(FrontierNode<State>) + sizeof(Rank) + 2 * sizeof(int);
+        std::size_t bytes = sizeof(FrontierNode<State>) + sizeof(Rank) + 3 * sizeof(int);
         if constexpr (requires { context_.problem.heap_bytes_per_state(); }) {
             bytes += context_.problem.heap_bytes_per_state();
         }

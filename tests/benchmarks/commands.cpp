@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "ai/classic/explicit_tree.hpp"
+#include "ai/training/self_play.hpp"
 #include "board/move_text.hpp"
 #include "board/sgf.hpp"
 #include "tests/benchmarks/benchmark.hpp"
@@ -45,11 +46,25 @@ public:
                 to_utf8(files.path("out.sgf"))};
     }
 
-    Arguments on_long_game(const std::string& command, int moves, const Arguments& more = {}) {
-        Arguments all{command,
-                      files.write("long.txt", write_move_text(random_game(random_, {}, {26, 26}, moves)))};
-        all.insert(all.end(), more.begin(), more.end());
-        return all;
+    Arguments diagram(int stones) {
+        return {"convert",
+                files.write("long.txt", write_move_text(random_game(random_, {}, {26, 26}, stones))),
+                to_utf8(files.path("out.svg"))};
+    }
+
+    // The first moves of games between strong players.
+    Arguments review(int moves) {
+        constexpr int each = 30;
+        Arguments command{"review"};
+        while (std::ssize(command) <= moves / each) {
+            Game game = training::play_against_itself({}, {}, 500, random_.next()).replayed();
+            if (game.ply() >= each) {
+                game.go_to_ply(each);
+                command.push_back(files.write(fmt::format("{}.txt", command.size()),
+                                              write_move_text(game.line_to_cursor())));
+            }
+        }
+        return command;
     }
 
     Arguments match(int games) const {
@@ -134,7 +149,6 @@ void time_commands() {
         int usual;
         std::function<Arguments(int)> command;
     };
-    const std::string diagram = to_utf8(jobs.files.path("out.svg"));
     const std::vector<Job> all{
         {"judge: positions in a batch", 1000, [&](int n) { return jobs.positions({"judge"}, n); }},
         {"judge: files", 100, [&](int n) { return jobs.games(n); }},
@@ -142,9 +156,9 @@ void time_commands() {
          [&](int n) { return jobs.positions({"move", "--level", "6"}, n); }},
         {"solve in 20,000 nodes: positions", 30,
          [&](int n) { return jobs.positions({"solve", "--nodes", "20000"}, n); }},
-        {"review: moves", 30, [&](int n) { return jobs.on_long_game("review", n); }},
+        {"review: moves", 30, [&](int n) { return jobs.review(n); }},
         {"convert to SGF: moves in variations", 30'000, [&](int n) { return jobs.convert(n); }},
-        {"convert to SVG: stones", 50, [&](int n) { return jobs.on_long_game("convert", n, {diagram}); }},
+        {"convert to SVG: stones", 50, [&](int n) { return jobs.diagram(n); }},
         {"match of quick players: games", 100, [&](int n) { return jobs.match(n); }},
         {"rate: games", 100, [&](int n) { return Arguments{"rate", jobs.match_file(n)}; }},
         {"openings in 10,000 nodes", 5,
@@ -153,6 +167,11 @@ void time_commands() {
          [&](int n) { return jobs.positions({"compare", "--depth", "2"}, n); }},
         {"compare a tree: leaves", 100'000, [&](int n) { return jobs.tree(n); }},
         {"search tiles: 15-puzzles", 20, [&](int n) { return jobs.tiles(n); }},
+        {"search with --trace, as JSON: nodes", 400,
+         [](int n) {
+             return Arguments{"search",        "tiles",   "--start", "867/254/3_1", "--algorithm",
+                              "breadth-first", "--trace", "--json",  "--max-nodes", std::to_string(n)};
+         }},
         {"search queens", 100'000,
          [](int n) { return Arguments{"search", "queens", "--n", std::to_string(n)}; }},
         {"search graph: nodes", 40'000, [&](int n) { return jobs.graph(n); }},

@@ -26,7 +26,8 @@ std::string opening(int side, Random& random) {
     return text + "DONE\n";
 }
 
-// The programs take turns, so that all meet the same noise. The move is asked for with no time to think.
+// The programs take turns, so that all meet the same noise. The move is asked for in a millisecond, at
+// depth 1.
 void time_starts(const Arguments& programs) {
     std::vector<std::vector<double>> ready(programs.size());
     std::vector<std::vector<double>> moved(programs.size());
@@ -38,8 +39,9 @@ void time_starts(const Arguments& programs) {
             engine.write("START 15\n");
             reply_of(engine);
             ready[index].push_back(stopwatch.seconds());
-            engine.write("INFO timeout_turn 0\nINFO timeout_match 100000\nINFO time_left 100000\n" +
-                         opening(15, random));
+            engine.write(
+                "INFO timeout_turn 1\nINFO max_depth 1\nINFO timeout_match 100000\nINFO time_left 100000\n" +
+                opening(15, random));
             reply_of(engine);
             moved[index].push_back(stopwatch.seconds());
         }

@@ -93,8 +93,8 @@ void SearchTab::draw_export_menu(const LabRun& run) {
     context_.desk.attempt([&] {
         if (format == 0 || format == 1) {
             const Table table = trace_table(run.problem(), run.recording());
-            if (table.rows.size() < run.recording().takings().size()) {
-                context_.desk.warn(Message("The trace ends here, at {} nodes.", most_traced_nodes));
+            if (const Message cut = trace_cut_short(table, run.recording()); !cut.empty()) {
+                context_.desk.warn(cut);
             }
             context_.ask_to_export(format == 0 ? "trace.md" : "trace.csv",
                                    format == 0 ? to_markdown(table) : to_csv(table));

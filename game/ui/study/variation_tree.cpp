@@ -78,6 +78,9 @@ std::optional<Game::NodeId> VariationTree::draw(Box box, const Game& game, int r
             canvas().AddLine({placed.row == placed.parent_row ? chip.min.x - px(6) : stem.x, middle},
                              {chip.min.x, middle}, theme().coordinates);
         }
+        if (!ImGui::IsRectVisible(chip.min, chip.max)) {
+            continue;  // only its stem passes through
+        }
         ImGui::SetCursorScreenPos(chip.min);
         ImGui::PushID(placed.node);
         if (tile(fmt::format("{}. {}", placed.column,
