@@ -6,6 +6,7 @@
 #include "board/notation.hpp"
 #include "board/psq.hpp"
 #include "board/sgf.hpp"
+#include "board/sgf_scanner.hpp"
 
 namespace caro {
 namespace {
@@ -116,10 +117,13 @@ Replay replay(const Record& record, const RecordOptions& options) {
 }
 
 Record read_record(std::string_view text, Size size) {
-    if (looks_like_sgf(text)) {
-        return read_sgf(text, size);
+    // A player's name or a comment in another format can hold what opens an SGF game.
+    const std::string_view before = text.substr(0, sgf::find_game(text));
+    if (looks_like_psq(before)) {
+        return read_psq(text);
     }
-    return looks_like_psq(text) ? read_psq(text) : read_move_text(text, size);
+    const bool in_comment = before.find('#', before.find_last_of("\r\n") + 1) != std::string_view::npos;
+    return before.size() < text.size() && !in_comment ? read_sgf(text, size) : read_move_text(text, size);
 }
 
 Game read_game(std::string_view text, const RecordOptions& options) {

@@ -9,6 +9,8 @@ else()
         $<$<BOOL:${CARO_WERROR}>:-Werror>)
     # g++ 12 reports overlapping copies inside std::string that cannot happen (GCC bug 105329).
     target_compile_options(caro_options INTERFACE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+    # Clang 19 reports a deprecated call inside libstdc++ 12's own stable_sort.
+    target_compile_options(caro_options INTERFACE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 endif()
 if(WIN32)
     target_compile_definitions(caro_options INTERFACE NOMINMAX WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00)

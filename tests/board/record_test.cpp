@@ -88,5 +88,11 @@ TEST(Record, TakesTheRuleFromTheUserThenTheFileThenTheEnding) {
     EXPECT_EQ(read_game("c8 a1 d8 a2 e8 a3 g8 a4 h8 o1 f8 a5").rules().variant, Variant::standard);
 }
 
+TEST(Record, AWinkInANameOrACommentIsNotSgf) {
+    EXPECT_EQ(to_string(read_game("h8 i9 # good (;\nj10").moves()), "h8 i9 j10");
+    EXPECT_EQ(to_string(read_game("Piskvorky 15x15\n8,8,0\nme (;\nyou\n-1\n").moves()), "h8");
+    EXPECT_EQ(to_string(read_game("# from a friend\n(;B[hh]C[\nPiskvorky 15x15])").moves()), "h8");
+}
+
 }  // namespace
 }  // namespace caro::testing

@@ -2,6 +2,10 @@ caro_library(caro_fuzz SOURCES readers.cpp PUBLIC caro_files caro_protocol caro_
 if(CARO_FUZZ)
     add_executable(fuzzer main.cpp)
     target_link_libraries(fuzzer PRIVATE caro_fuzz -fsanitize=fuzzer)
+    # Tracing each comparison of a search or a checksum would leave little time for the readers.
+    foreach(target IN ITEMS caro_engine caro_fuzz)
+        target_compile_options(${target} PRIVATE -fno-sanitize-coverage=trace-cmp)
+    endforeach()
 else()
     caro_build_quickly(caro_fuzz)
 endif()

@@ -140,8 +140,12 @@ void try_network(std::string_view bytes) {
         std::memcpy(&weights[place], bytes.data(), std::min(bytes.size(), weights.size() - place));
     }
     const auto sum = std::bit_cast<std::array<char, 4>>(checksum(weights));
-    Engine engine{{.table_bytes = 1 << 12,
-                   .network = read_network("CARONET\1" + std::string{sum.begin(), sum.end()} + weights)}};
+    const std::string file = "CARONET\1" + std::string{sum.begin(), sum.end()} + weights;
+    const auto network = unless_refused([&] { return read_network(file); });
+    if (!network) {
+        return;
+    }
+    Engine engine{{.table_bytes = 1 << 12, .network = *network}};
     const Game game = read_game("h8 i9 h10 h9 g9");
     const Variation best = engine.think(game, {.depth = 2}, {}, {}).best();
     require(game.is_legal(best.moves.front()) && best.draw_chance >= 0 && best.draw_chance <= 1,

@@ -1,5 +1,6 @@
 #include "ai/engine/network/network.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <cstring>
 
@@ -27,6 +28,15 @@ std::shared_ptr<const Network> copy_of(std::string_view bytes) {
     return network;
 }
 
+// Larger weights could overflow the 32 bits in which the dense layers add up.
+bool sums_fit(const Network& network) {
+    const auto fits = [](const Channels& row) {
+        return std::ranges::all_of(row, [](int weight) { return std::abs(weight) <= 4 << weight_shift; });
+    };
+    return std::ranges::all_of(network.first, fits) && std::ranges::all_of(network.second, fits) &&
+           std::ranges::all_of(network.policy, fits) && fits(network.value) && fits(network.draw);
+}
+
 }  // namespace
 
 std::shared_ptr<const Network> read_network(std::string_view bytes) {
@@ -46,7 +56,11 @@ std::shared_ptr<const Network> read_network(std::string_view bytes) {
     if (stated != checksum(bytes.substr(header_bytes))) {
         throw InputError("it is damaged: its checksum is wrong");
     }
-    return copy_of(bytes);
+    std::shared_ptr<const Network> network = copy_of(bytes);
+    if (!sums_fit(*network)) {
+        throw InputError("it has weights larger than the trainer allows");
+    }
+    return network;
 }
 
 std::uint32_t fingerprint(const Network& network) {
