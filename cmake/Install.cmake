@@ -15,7 +15,7 @@ install(DIRECTORY assets/examples DESTINATION ${manual}/assets)
 install(FILES assets/NOTICE.md DESTINATION ${manual}/assets)
 
 # The licences of what is compiled in, as Debian states them.
-set(compiled_in libabsl-dev libboost1.74-dev libcli11-dev libfmt-dev libhwy-dev libspdlog-dev libutfcpp-dev
+set(compiled_in libabsl-dev libcli11-dev libfmt-dev libhwy-dev libspdlog-dev libutfcpp-dev
     nlohmann-json3-dev)
 if(CARO_GUI)
     list(APPEND compiled_in fonts-font-awesome fonts-inter fonts-jetbrains-mono libfreetype-dev libimgui-dev

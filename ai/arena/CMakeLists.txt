@@ -3,3 +3,7 @@ caro_library(caro_arena
     PUBLIC caro_analysis
     PRIVATE Boost::filesystem $<$<PLATFORM_ID:Windows>:ws2_32>
     PLUMBING)
+if(MINGW)
+    # Boost.Process 1.74 uses an annotation that only Microsoft's headers define.
+    set_source_files_properties(child_process.cpp PROPERTIES COMPILE_DEFINITIONS __kernel_entry=)
+endif()

@@ -1,11 +1,12 @@
 #include "ai/arena/child_process.hpp"
 
+#include <condition_variable>
 #include <csignal>
 #include <deque>
 #include <mutex>
+#include <thread>
 #include <utility>
 
-#include <boost/asio/write.hpp>
 #include <boost/process.hpp>
 #ifdef _WIN32
 #include <boost/process/windows.hpp>
@@ -17,48 +18,60 @@ namespace caro::arena {
 
 namespace process = boost::process;
 
+// A thread waits at each pipe, so a program that has stopped reading or writing cannot hang us. Asynchronous
+// pipes would need none, but on Windows the program's end is then asynchronous too, which its C library
+// cannot handle.
 struct ChildProcess::Parts {
-    void read_more() {
-        output.async_read_some(boost::asio::buffer(piece), [this](const auto& error, std::size_t count) {
-            std::ranges::for_each(std::string_view{piece.data(), count}, [this](char c) { take(c); });
-            if (error) {
-                take('\n');
-                closed = true;
-            } else {
-                read_more();
-            }
-        });
-    }
-
-    void take(char c) {
+    void keep_reading() {
         constexpr std::size_t longest_line = 4096;
-        if (c != '\n' && c != '\r') {
-            unfinished.append(unfinished.size() < longest_line ? 1 : 0, c);
-        } else if (!unfinished.empty()) {
-            lines.push_back(std::exchange(unfinished, {}));
+        constexpr std::size_t most_waiting = 1024;
+        std::string line;
+        for (char c = 0; output.get(c) || !line.empty();) {
+            if (output && c != '\n' && c != '\r') {
+                line.append(line.size() < longest_line ? 1 : 0, c);
+            } else if (!line.empty()) {
+                std::unique_lock lock{mutex};
+                changed.wait(lock, [this] { return lines.size() < most_waiting || abandoned; });
+                if (abandoned) {
+                    return;
+                }
+                lines.push_back(std::exchange(line, {}));
+                changed.notify_all();
+            }
         }
+        const std::scoped_lock lock{mutex};
+        closed = true;
+        changed.notify_all();
     }
 
-    // Never blocks, so a program that has stopped reading cannot hang us.
-    void write_more() {
-        sending = std::exchange(unsent, {});
-        if (!sending.empty()) {
-            boost::asio::async_write(input, boost::asio::buffer(sending),
-                                     [this](const auto& /*error*/, std::size_t /*count*/) { write_more(); });
+    void keep_writing() try {
+        while (true) {
+            std::unique_lock lock{mutex};
+            changed.wait(lock, [this] { return !unsent.empty() || abandoned; });
+            if (abandoned) {
+                return;
+            }
+            const std::string text = std::exchange(unsent, {});
+            lock.unlock();
+            for (std::string_view rest = text; !rest.empty();) {
+                rest.remove_prefix(input.write(rest.data(), static_cast<int>(rest.size())));
+            }
         }
+    } catch (const std::system_error&) {
+        return;  // the program has ended, as its output will show
     }
 
-    boost::asio::io_context events;
-    process::async_pipe input{events};
-    process::async_pipe output{events};
+    process::pipe input;
+    process::ipstream output;
     process::group group;
     process::child child;
-    std::array<char, 4096> piece{};
-    std::string unfinished;
+
+    std::mutex mutex;
+    std::condition_variable changed;
     std::deque<std::string> lines;
-    std::string sending;
     std::string unsent;
     bool closed = false;
+    bool abandoned = false;
 };
 
 ChildProcess::ChildProcess(const std::filesystem::path& program) {
@@ -70,7 +83,7 @@ ChildProcess::ChildProcess(const std::filesystem::path& program) {
 #endif
     try {
         const std::filesystem::path full = std::filesystem::absolute(program);
-        parts_ = std::make_unique<Parts>();
+        parts_ = std::make_shared<Parts>();
         parts_->child = process::child{boost::filesystem::path{full.native()},
                                        process::start_dir(full.parent_path().native()),
                                        (process::std_in < parts_->input),
@@ -83,35 +96,40 @@ ChildProcess::ChildProcess(const std::filesystem::path& program) {
     } catch (const std::system_error& error) {
         throw InputError("it cannot be started ({})", error.code().message());
     }
-    parts_->read_more();
+    // Never joined: something that the program started may outlive it, and hold a pipe open.
+    std::thread{&Parts::keep_reading, parts_}.detach();
+    std::thread{&Parts::keep_writing, parts_}.detach();
 }
 
 ChildProcess::~ChildProcess() {
     std::error_code ignored;
     parts_->group.terminate(ignored);
     parts_->child.wait(ignored);
+    const std::scoped_lock lock{parts_->mutex};
+    parts_->abandoned = true;
+    parts_->changed.notify_all();
 }
 
 void ChildProcess::write(std::string_view text) {
+    const std::scoped_lock lock{parts_->mutex};
     parts_->unsent += text;
-    if (parts_->sending.empty()) {
-        parts_->write_more();
-    }
+    parts_->changed.notify_all();
 }
 
 std::optional<std::string> ChildProcess::read_line(std::chrono::milliseconds patience) {
-    const auto deadline = std::chrono::steady_clock::now() + patience;
-    while (parts_->lines.empty() && !parts_->closed && parts_->events.run_one_until(deadline) > 0) {
-    }
+    std::unique_lock lock{parts_->mutex};
+    parts_->changed.wait_for(lock, patience, [this] { return !parts_->lines.empty() || parts_->closed; });
     if (parts_->lines.empty()) {
         return std::nullopt;
     }
     std::string line = std::move(parts_->lines.front());
     parts_->lines.pop_front();
+    parts_->changed.notify_all();
     return line;
 }
 
 bool ChildProcess::ended() const {
+    const std::scoped_lock lock{parts_->mutex};
     return parts_->closed && parts_->lines.empty();
 }
 

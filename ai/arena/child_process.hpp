@@ -15,6 +15,8 @@ public:
     // Throws InputError if it cannot be started.
     explicit ChildProcess(const std::filesystem::path& program);
     ~ChildProcess();
+    ChildProcess(const ChildProcess&) = delete;
+    ChildProcess& operator=(const ChildProcess&) = delete;
 
     void write(std::string_view text);
 
@@ -26,7 +28,7 @@ public:
 
 private:
     struct Parts;
-    std::unique_ptr<Parts> parts_;
+    std::shared_ptr<Parts> parts_;
 };
 
 }  // namespace caro::arena

@@ -17,6 +17,7 @@ CLI::callback_t callback(const std::string& name, Options::Setter set) {
 Options::Options(const std::string& name, const std::string& description)
     : app_{std::make_shared<CLI::App>(description, name)} {
     app_->fallthrough();
+    app_->allow_windows_style_options(false);  // /path is a file
     app_->require_subcommand(0, 1);
 }
 

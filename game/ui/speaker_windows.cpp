@@ -1,8 +1,8 @@
 #ifdef _WIN32
-#include <vector>
-
-#include <mmsystem.h>
+#undef WIN32_LEAN_AND_MEAN  // it would leave out sound
 #include <windows.h>
+
+#include <vector>
 
 #include "game/ui/speaker.hpp"
 
