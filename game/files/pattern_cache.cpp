@@ -24,7 +24,8 @@ std::optional<Tiles> PatternCache::prepare(const TileBoard& start, const TileBoa
         return Tiles{start, goal, heuristic};
     }
     std::unique_lock lock{mutex_, std::defer_lock};
-    while (!lock.try_lock_for(std::chrono::milliseconds{10})) {
+    // By the system's clock, since ThreadSanitizer 12 does not see a lock that is timed by the steady one.
+    while (!lock.try_lock_until(std::chrono::system_clock::now() + std::chrono::milliseconds{10})) {
         if (stop.stop_requested()) {
             return std::nullopt;
         }

@@ -129,9 +129,13 @@ struct Window::Parts {
         sf::Texture frame;
         frame.create(window.getSize().x, window.getSize().y);
         frame.update(window);
+        // The area may reach past a small window, or one that has shrunk since, and SFML would read there.
+        const sf::IntRect whole{{}, sf::Vector2i{window.getSize()}};
+        sf::IntRect area;
+        area = whole.intersects(capture_area, area) ? area : whole;
         sf::Image part;
-        part.create(capture_area.width, capture_area.height);
-        part.copy(frame.copyToImage(), 0, 0, capture_area, true);
+        part.create(area.width, area.height);
+        part.copy(frame.copyToImage(), 0, 0, area, true);
         const ScratchFile file{".png"};
         return part.saveToFile(file.path().string()) ? read_bytes(file.path()) : std::string{};
     }
@@ -219,9 +223,8 @@ void Window::present(ImU32 background) {
 }
 
 void Window::capture(ImVec2 top_left, ImVec2 bottom_right, std::function<void(std::string png)> captured) {
-    parts_->capture_area =
-        sf::IntRect{sf::FloatRect{top_left.x, top_left.y, std::max(bottom_right.x - top_left.x, 1.0F),
-                                  std::max(bottom_right.y - top_left.y, 1.0F)}};
+    parts_->capture_area = sf::IntRect{
+        sf::FloatRect{top_left.x, top_left.y, bottom_right.x - top_left.x, bottom_right.y - top_left.y}};
     parts_->captured = std::move(captured);
     parts_->frames_until_capture = 2;  // this frame still shows the menu that asked
 }

@@ -153,6 +153,16 @@ private:
     AppDriver driver_;
 };
 
+TEST(Screens, APictureOfMoreThanTheWindowHoldsIsCutToIt) {
+    const UserFiles files;
+    AppDriver driver{files.folders()};
+    driver.size = {3840, 2160};
+    driver.click("Analysis");
+    driver.send(KeyPress{letter_key('i')});
+    driver.click("Save");
+    EXPECT_THAT(files.read("diagram.png"), ::testing::StartsWith("\x89PNG"));
+}
+
 class RandomCommands : public ::testing::TestWithParam<Page> {};
 
 TEST_P(RandomCommands, LeaveEveryStoredFileWhole) {
