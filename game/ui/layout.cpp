@@ -26,6 +26,11 @@ void child(const char* id, Box box, bool padded, const Content& content) {
 
 }  // namespace
 
+Box Box::inset(float margin) const {
+    const ImVec2 margins{std::min(margin, width() / 2), std::min(margin, height() / 2)};
+    return {min + margins, max - margins};
+}
+
 Box Box::centred(ImVec2 most) const {
     const ImVec2 fitted{std::min(most.x, width()), std::min(most.y, height())};
     const ImVec2 corner{std::floor(centre().x - fitted.x / 2), std::floor(centre().y - fitted.y / 2)};
@@ -34,25 +39,25 @@ Box Box::centred(ImVec2 most) const {
 
 Box Box::cut_left(float length, float space) {
     const Box strip{min, {min.x + std::floor(length), max.y}};
-    min.x = strip.max.x + space;
+    min.x = std::min(strip.max.x + space, max.x);
     return strip;
 }
 
 Box Box::cut_right(float length, float space) {
     const Box strip{{max.x - std::floor(length), min.y}, max};
-    max.x = strip.min.x - space;
+    max.x = std::max(strip.min.x - space, min.x);
     return strip;
 }
 
 Box Box::cut_top(float length, float space) {
     const Box strip{min, {max.x, min.y + std::floor(length)}};
-    min.y = strip.max.y + space;
+    min.y = std::min(strip.max.y + space, max.y);
     return strip;
 }
 
 Box Box::cut_bottom(float length, float space) {
     const Box strip{{min.x, max.y - std::floor(length)}, max};
-    max.y = strip.min.y - space;
+    max.y = std::max(strip.min.y - space, min.y);
     return strip;
 }
 
@@ -61,7 +66,9 @@ Box last_item() {
 }
 
 Box remaining_box() {
-    return {ImGui::GetCursorScreenPos(), ImGui::GetCursorScreenPos() + ImGui::GetContentRegionAvail()};
+    const ImVec2 room = ImGui::GetContentRegionAvail();
+    return {ImGui::GetCursorScreenPos(),
+            ImGui::GetCursorScreenPos() + ImVec2{std::max(room.x, 0.0F), std::max(room.y, 0.0F)}};
 }
 
 void region(const char* id, Box box, const Content& content) {

@@ -23,7 +23,7 @@ inline ImVec2 operator*(ImVec2 a, float factor) {
 // Screens are laid out by cutting boxes off the window. Inside a box, controls flow downwards.
 namespace caro::ui {
 
-// In pixels.
+// In pixels. However small the window, none of these gives a box that is inside out.
 struct Box {
     ImVec2 min;
     ImVec2 max;
@@ -32,7 +32,7 @@ struct Box {
     float height() const { return max.y - min.y; }
     ImVec2 size() const { return max - min; }
     ImVec2 centre() const { return (min + max) * 0.5F; }
-    Box inset(float margin) const { return {min + ImVec2{margin, margin}, max - ImVec2{margin, margin}}; }
+    Box inset(float margin) const;
 
     // At most this large, in the middle.
     Box centred(ImVec2 most) const;

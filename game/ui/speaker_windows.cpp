@@ -1,8 +1,8 @@
 #ifdef _WIN32
 #undef WIN32_LEAN_AND_MEAN  // it would leave out sound
-#include <windows.h>
-
 #include <vector>
+
+#include <windows.h>
 
 #include "game/ui/speaker.hpp"
 

@@ -163,6 +163,19 @@ TEST(Screens, APictureOfMoreThanTheWindowHoldsIsCutToIt) {
     EXPECT_THAT(files.read("diagram.png"), ::testing::StartsWith("\x89PNG"));
 }
 
+TEST(Screens, AGraphFitsAWindowOfAnySize) {
+    const UserFiles files;
+    AppDriver driver{files.folders()};
+    driver.app().open(files.write("graph.txt", "node a 9\nedge a b\nstart a\ngoal b"));
+    for (int height = 1; height < 300; height += 7) {
+        driver.size = {400, static_cast<float>(height)};
+        driver.frame();
+        const Landmark* const node = driver.find("node a");
+        EXPECT_TRUE(node == nullptr || node->box.width() > 0) << height;
+    }
+    EXPECT_NE(driver.find("node a"), nullptr);
+}
+
 class RandomCommands : public ::testing::TestWithParam<Page> {};
 
 TEST_P(RandomCommands, LeaveEveryStoredFileWhole) {
