@@ -1,30 +1,37 @@
 #pragma once
 
+#include <algorithm>
 #include <atomic>
-#include <vector>
+#include <bit>
 
 #include "ai/engine/types.hpp"
+#include "common/large_array.hpp"
 
 namespace caro::engine {
 
-// The network's recent scores, for all threads: each iteration meets the last one's positions.
+// The network's recent scores, for all threads: each iteration meets the last one's positions, and each
+// search some of the last one's.
 class ScoreCache {
 public:
+    explicit ScoreCache(std::size_t bytes)
+        : slots_{std::bit_floor(std::clamp<std::size_t>(bytes / sizeof(std::uint64_t), 1, most_slots))} {}
+
     Score look_up(std::uint64_t key, const auto& evaluate) {
-        std::atomic<std::uint64_t>& slot = slots_[key % size];
-        std::uint64_t known = slot.load(std::memory_order_relaxed);
+        const std::atomic_ref shared{slot(key)};
+        std::uint64_t known = shared.load(std::memory_order_relaxed);
         if (known >> 32 != key >> 32) {
             known = key >> 32 << 32 | static_cast<std::uint32_t>(evaluate());
-            slot.store(known, std::memory_order_relaxed);
+            shared.store(known, std::memory_order_relaxed);
         }
         return static_cast<Score>(known);
     }
 
-private:
-    static constexpr std::size_t size = 1 << 15;
+    std::uint64_t& slot(std::uint64_t key) const { return slots_[key & (slots_.size() - 1)]; }
 
-    using Slots = std::vector<std::atomic<std::uint64_t>>;
-    Slots slots_ = Slots(size);
+private:
+    static constexpr std::size_t most_slots = 1 << 15;
+
+    LargeArray<std::uint64_t> slots_;
 };
 
 }  // namespace caro::engine

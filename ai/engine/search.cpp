@@ -222,7 +222,8 @@ std::optional<Score> Searcher::settled_score() {
 // The noise depends only on the position, so the table stays consistent.
 Score Searcher::evaluate() {
     const std::uint64_t chance = (position_.key() ^ shared_.seed) * 0x9e3779b97f4a7c15 >> 32;
-    return shared_.scores.look_up(position_.key(), [this] { return evaluator_.evaluate(position_); }) +
+    return shared_.table.scores().look_up(position_.key(),
+                                          [this] { return evaluator_.evaluate(position_); }) +
            static_cast<Score>(chance * (2 * shared_.noise + 1) >> 32) - shared_.noise;
 }
 

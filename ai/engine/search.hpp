@@ -6,7 +6,6 @@
 
 #include "ai/engine/claims.hpp"
 #include "ai/engine/move_picker.hpp"
-#include "ai/engine/score_cache.hpp"
 #include "ai/engine/transposition_table.hpp"
 #include "ai/engine/tuning.hpp"
 
@@ -23,7 +22,6 @@ struct SharedSearch {
     int longest_four_chain = 0;
     std::optional<Side> attacker;    // for the solver: this side may make only threats
     std::unique_ptr<Claims> claims;  // none for a thread that is alone
-    ScoreCache scores;
     std::atomic<bool> stopped{false};
     alignas(64) std::atomic<std::uint64_t> nodes{
         0};  // written often, so away from what is read at every node

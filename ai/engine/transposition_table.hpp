@@ -2,8 +2,7 @@
 
 #include <array>
 
-#include "ai/engine/types.hpp"
-#include "common/large_array.hpp"
+#include "ai/engine/score_cache.hpp"
 
 namespace caro::engine {
 
@@ -27,7 +26,7 @@ class TranspositionTable {
 public:
     static constexpr Depth deepest = 255;
 
-    explicit TranspositionTable(std::size_t bytes) : buckets_{bytes / sizeof(Bucket)} {}
+    explicit TranspositionTable(std::size_t bytes) : buckets_{bytes / sizeof(Bucket)}, scores_{bytes / 8} {}
 
     void clear() { std::ranges::fill(buckets_.span(), Bucket{}); }
 
@@ -38,9 +37,12 @@ public:
     TableEntry probe(std::uint64_t key, int ply) const;
     void store(std::uint64_t key, int ply, TableEntry entry);
 
+    ScoreCache& scores() { return scores_; }
+
     void prefetch([[maybe_unused]] std::uint64_t key) const {
 #ifdef __GNUC__
         __builtin_prefetch(&bucket(key));
+        __builtin_prefetch(&scores_.slot(key));
 #endif
     }
 
@@ -52,6 +54,7 @@ private:
     Bucket& bucket(std::uint64_t key) const { return buckets_[(key >> 32) * buckets_.size() >> 32]; }
 
     LargeArray<Bucket> buckets_;
+    ScoreCache scores_;
     unsigned generation_ = 0;
 };
 

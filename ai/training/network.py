@@ -57,6 +57,13 @@ def _units(field: Field) -> Tensor:
     return torch.tensor(field.units).repeat_interleave(CHANNELS)
 
 
+def _in_eighths(messages: Tensor) -> Tensor:
+    """As the engine rounds them. The gradient passes as if they were not."""
+    rounded = messages.clone()
+    rounded.detach().mul_(8).add_(0.5).floor_().div_(8)
+    return rounded
+
+
 class Network(nn.Module):
     def __init__(self) -> None:
         super().__init__()
@@ -70,7 +77,7 @@ class Network(nn.Module):
         weights = self.fields
         inputs = torch.cat([weights["cell_bias"], batch.lines(weights["lines"])])
         own, message = (batch.cells(half) for half in inputs.split(CHANNELS, 1))
-        heard = batch.links(functional.hardtanh(message, 0, 4)) * batch.gates(weights["gates"])
+        heard = batch.links(_in_eighths(functional.hardtanh(message, 0, 4))) * batch.gates(weights["gates"])
         states = functional.hardtanh(own + heard.view(-1, 4, CHANNELS).sum(1), 0, 8)
 
         total = batch.pools(states).clamp(max=128) / 8

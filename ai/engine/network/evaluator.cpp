@@ -63,24 +63,13 @@ const Judgement& Evaluator::judge(const Position& position) {
     if (std::exchange(judged_key_, position.key()) == position.key()) {
         return judgement_;
     }
-    const Rows active = position.candidate_rows();
     const Side mover = position.to_move();
-    FirstLayer& layer = memory_->first_layers[mover];
-    Rows dropped{};
-    std::ranges::transform(layer.active, active, dropped.begin(),
-                           [](std::uint32_t was, std::uint32_t is) { return was & ~is; });
-    for_each_square(dropped, [&](Square square) { layer.drop(square); });
-    layer.active = active;
-    SquareList& squares = memory_->activations.squares;
-    squares.clear();
-    for_each_square(active, [&](Square square) { squares.push_back(square); });
-
     const Board& board = position.board();
-    judgement_ =
-        kernel_.judge({baked_.network(), baked_.codebook(mover), baked_.codebook(opponent(mover)),
-                       position.codes(mover).data(), position.codes(opponent(mover)).data(),
-                       context_of(position.rules(), mover), room_left(board.size().cells() - board.stones())},
-                      layer, memory_->activations);
+    judgement_ = kernel_.judge(
+        {baked_.network(), baked_.codebook(mover), baked_.codebook(opponent(mover)),
+         position.codes(mover).data(), position.codes(opponent(mover)).data(), position.candidate_rows(),
+         board.size(), context_of(position.rules(), mover), room_left(board.size().cells() - board.stones())},
+        memory_->first_layers[mover], memory_->activations);
     return judgement_;
 }
 

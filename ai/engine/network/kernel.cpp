@@ -1,6 +1,5 @@
 #include "ai/engine/network/kernel.hpp"
 
-#include <utility>
 #include <vector>
 
 // Vectors whose size is not known when compiling cannot be kept in arrays.
@@ -18,17 +17,21 @@ namespace {
 namespace hn = hwy::HWY_NAMESPACE;
 
 using Narrow = hn::CappedTag<std::int16_t, channels>;
+using Half = hn::CappedTag<std::int16_t, channels / 2>;
 using Wide = hn::CappedTag<std::int32_t, channels>;
 using Short = hn::Vec<Narrow>;
 using Long = hn::Vec<Wide>;
 using Layer = std::array<std::int32_t, channels>;
 
 constexpr int narrow_lanes = static_cast<int>(hn::MaxLanes(Narrow{}));
+constexpr int half_lanes = static_cast<int>(hn::MaxLanes(Half{}));
 constexpr int wide_lanes = static_cast<int>(hn::MaxLanes(Wide{}));
 
 // Messages are kept four times as large, so that the high half of a product with a gate is in activation
 // units.
 constexpr std::int16_t loudest_message = 16 * activation_unit;
+constexpr int message_shift = 7;
+static_assert(2 * link_reach * (loudest_message >> message_shift) < 256);
 constexpr std::int16_t largest_state = 8 * activation_unit;
 constexpr std::int32_t largest_hidden = 16 * activation_unit - 1;
 constexpr int sum_shift = 3;
@@ -41,85 +44,142 @@ HWY_INLINE Long widen(const Channels& from, int lane) {
     return hn::PromoteTo(Wide{}, hn::Load(hn::Rebind<std::int16_t, Wide>{}, &from[lane]));
 }
 
-HWY_INLINE Short clipped(Short value, std::int16_t most) {
-    return hn::Min(hn::Max(value, hn::Zero(Narrow{})), hn::Set(Narrow{}, most));
+template <class Tag>
+HWY_INLINE hn::Vec<Tag> clipped(Tag tag, hn::Vec<Tag> value, std::int16_t most) {
+    return hn::Min(hn::Max(value, hn::Zero(tag)), hn::Set(tag, most));
 }
 
-// With no branch, since which cells have changed cannot be predicted.
-std::span<const Square> changed_cells(const KernelInput& input, FirstLayer& layer, const SquareList& squares,
-                                      std::span<Square> room) {
-    std::size_t count = 0;
-    for (const Square square : squares) {
-        const FirstLayer::Seen now{std::bit_cast<std::uint64_t>(input.mover_codes[square]),
-                                   std::bit_cast<std::uint64_t>(input.waiter_codes[square])};
-        const FirstLayer::Seen before = std::exchange(layer.seen[square], now);
-        room[count] = square;
-        count += static_cast<std::size_t>(
-            ((now.mover_codes ^ before.mover_codes) | (now.waiter_codes ^ before.waiter_codes)) != 0);
+using Cells = hn::CappedTag<std::uint64_t, 8>;  // as many cells' codes as one byte has bits
+
+// Copies some cells' codes, and returns the bits that this changes.
+HWY_INLINE hn::Vec<Cells> take_over(const LineCodes* codes, std::uint64_t* seen) {
+    const hn::Vec<Cells> now = hn::LoadU(Cells{}, reinterpret_cast<const std::uint64_t*>(codes));
+    const hn::Vec<Cells> before = hn::Load(Cells{}, seen);
+    hn::Store(now, Cells{}, seen);
+    return hn::Xor(before, now);
+}
+
+// The active cells that were not active before, or whose lines have changed since.
+Rows changed_cells(const KernelInput input, FirstLayer& layer) {
+    Rows changed{};
+    for (int y = 0; y < input.size.height; ++y) {
+        std::uint32_t same = 0;
+        for (int x = 0; x < input.size.width; x += static_cast<int>(hn::MaxLanes(Cells{}))) {
+            const Square square = square_at({x, y});
+            const auto difference =
+                hn::Or(take_over(&input.mover_codes[square], &layer.mover_codes[square]),
+                       take_over(&input.waiter_codes[square], &layer.waiter_codes[square]));
+            std::array<std::uint8_t, 8> bits;
+            hn::StoreMaskBits(Cells{}, hn::Eq(difference, hn::Zero(Cells{})), bits.data());
+            same |= std::uint32_t{bits[0]} << x;
+        }
+        changed[y] = input.active[y] & ~(same & layer.active[y]);
     }
-    return room.first(count);
+    return changed;
 }
 
-// Each cell adds up its eight lines: four as the mover sees them, and four as the other side does.
-void read_lines(const KernelInput input, FirstLayer& layer, std::span<const Square> squares) {
+// Messages are rounded to eighths, so that six of them add up within a byte, and two channels share a lane.
+HWY_INLINE void pack(const Channels& message, PackedMessage& packed) {
+    const auto rounded = [&](int lane) HWY_ATTR {
+        return hn::ShiftRight<message_shift>(
+            hn::Add(hn::Load(Half{}, &message[lane]), hn::Set(Half{}, 1 << (message_shift - 1))));
+    };
+    for (int lane = 0; lane < channels / 2; lane += half_lanes) {
+        hn::Store(hn::Or(rounded(lane), hn::ShiftLeft<8>(rounded(lane + channels / 2))), Half{},
+                  &packed[lane]);
+    }
+}
+
+// One of a lane's two bytes, back in a message's units.
+HWY_INLINE hn::Vec<Half> unpack(hn::Vec<Half> packed, int byte) {
+    const auto high = byte == 0 ? hn::ShiftLeft<8>(packed) : hn::And(packed, hn::Set(Half{}, -256));
+    return hn::BitCast(Half{},
+                       hn::ShiftRight<8 - message_shift>(hn::BitCast(hn::RebindToUnsigned<Half>{}, high)));
+}
+
+// A cell adds up its eight lines: four as the mover sees them, and four as the other side does.
+HWY_INLINE void read_lines(const KernelInput& input, FirstLayer& layer, Square square) {
     const CellInput& bias = input.network.cell_bias[input.context];
-    for (const Square square : squares) {
-        const CellInput* lines[8];
-        for (int direction = 0; direction < 4; ++direction) {
-            const LineCode mover = input.mover_codes[square][direction];
-            const LineCode waiter = input.waiter_codes[square][direction];
-            lines[direction] = &input.mover_book[mover / shape_count][line_kind(true, direction)];
-            lines[direction + 4] = &input.waiter_book[waiter / shape_count][line_kind(false, direction)];
-            layer.gates[square][direction] = static_cast<std::uint16_t>(gate_index(direction, mover, waiter));
+    const CellInput* lines[8];
+    for (int direction = 0; direction < 4; ++direction) {
+        const LineCode mover = input.mover_codes[square][direction];
+        const LineCode waiter = input.waiter_codes[square][direction];
+        lines[direction] = &input.mover_book[mover / shape_count][line_kind(true, direction)];
+        lines[direction + 4] = &input.waiter_book[waiter / shape_count][line_kind(false, direction)];
+        layer.gates[square][direction] = static_cast<std::uint16_t>(gate_index(direction, mover, waiter));
+    }
+    alignas(64) Channels message;
+    for (int lane = 0; lane < channels; lane += narrow_lanes) {
+        Short own = load(bias.own, lane);
+        Short sent = load(bias.message, lane);
+        for (const CellInput* const line : lines) {
+            own = hn::Add(own, load(line->own, lane));
+            sent = hn::Add(sent, load(line->message, lane));
         }
-        Channels& message = layer.messages[FirstLayer::margin + square];
-        for (int lane = 0; lane < channels; lane += narrow_lanes) {
-            Short own = load(bias.own, lane);
-            Short sent = load(bias.message, lane);
-            for (const CellInput* const line : lines) {
-                own = hn::Add(own, load(line->own, lane));
-                sent = hn::Add(sent, load(line->message, lane));
+        hn::Store(own, Narrow{}, &layer.own[square][lane]);
+        hn::Store(clipped(Narrow{}, sent, loudest_message), Narrow{}, &message[lane]);
+    }
+    pack(message, layer.message(square));
+}
+
+// A cell hears its neighbours along each line, as far as that line's gate lets it.
+HWY_INLINE void link_cell(const Network& network, FirstLayer& layer, Square square, Channels& state) {
+    const PackedMessage* const here = &layer.message(square);
+    for (int lane = 0; lane < channels / 2; lane += half_lanes) {
+        const int lanes[] = {lane, lane + channels / 2};
+        hn::Vec<Half> totals[] = {hn::Load(Half{}, &layer.own[square][lanes[0]]),
+                                  hn::Load(Half{}, &layer.own[square][lanes[1]])};
+        for (int direction = 0; direction < 4; ++direction) {
+            const std::ptrdiff_t step = square_at(directions[direction]);
+            hn::Vec<Half> heard = hn::Zero(Half{});
+            for (int distance = 1; distance <= link_reach; ++distance) {
+                heard = hn::Add(heard, hn::Add(hn::Load(Half{}, &here[distance * step][lane]),
+                                               hn::Load(Half{}, &here[-distance * step][lane])));
             }
-            hn::Store(own, Narrow{}, &layer.own[square][lane]);
-            hn::Store(clipped(sent, loudest_message), Narrow{}, &message[lane]);
+            const Channels& gate = network.gates[layer.gates[square][direction]];
+            for (const int byte : {0, 1}) {
+                totals[byte] = hn::SaturatedAdd(
+                    totals[byte], hn::MulHigh(unpack(heard, byte), hn::Load(Half{}, &gate[lanes[byte]])));
+            }
+        }
+        for (const int byte : {0, 1}) {
+            hn::Store(clipped(Half{}, totals[byte], largest_state), Half{}, &state[lanes[byte]]);
         }
     }
 }
 
-// Each cell hears its neighbours along each line, as far as that line's gate lets it.
-void link_cells(const Network& network, const FirstLayer& layer, Activations& activations, Channels& sum,
+// Works out every active cell's state, and their sum and maximum.
+void link_cells(const Network& network, FirstLayer& layer, Activations& activations, Channels& sum,
                 Channels& maximum) {
-    Short sums[channels / narrow_lanes];
-    Short maxima[channels / narrow_lanes];
-    for (int block = 0; block < channels / narrow_lanes; ++block) {
-        sums[block] = maxima[block] = hn::Zero(Narrow{});
+    hn::Vec<Half> sums[channels / half_lanes];
+    hn::Vec<Half> maxima[channels / half_lanes];
+    for (int block = 0; block < channels / half_lanes; ++block) {
+        sums[block] = maxima[block] = hn::Zero(Half{});
     }
     Channels* state = activations.states.data();
-    for (const Square square : activations.squares) {
-        const Channels* const here = &layer.messages[FirstLayer::margin + square];
-        for (int lane = 0; lane < channels; lane += narrow_lanes) {
-            Short total = load(layer.own[square], lane);
-            for (int direction = 0; direction < 4; ++direction) {
-                const std::ptrdiff_t step = square_at(directions[direction]);
-                Short heard = hn::Zero(Narrow{});
-                for (int distance = 1; distance <= link_reach; ++distance) {
-                    heard = hn::Add(heard, hn::Add(load(here[distance * step], lane),
-                                                   load(here[-distance * step], lane)));
-                }
-                total = hn::SaturatedAdd(
-                    total, hn::MulHigh(heard, load(network.gates[layer.gates[square][direction]], lane)));
-            }
-            total = clipped(total, largest_state);
-            hn::Store(total, Narrow{}, &(*state)[lane]);
-            sums[lane / narrow_lanes] = hn::SaturatedAdd(sums[lane / narrow_lanes], total);
-            maxima[lane / narrow_lanes] = hn::Max(maxima[lane / narrow_lanes], total);
+    for_each_square(layer.active, [&](Square square) HWY_ATTR {
+        link_cell(network, layer, square, *state);
+        for (int block = 0; block < channels / half_lanes; ++block) {
+            const hn::Vec<Half> part = hn::Load(Half{}, &(*state)[block * half_lanes]);
+            sums[block] = hn::SaturatedAdd(sums[block], part);
+            maxima[block] = hn::Max(maxima[block], part);
         }
         ++state;
+    });
+    for (int lane = 0; lane < channels; lane += half_lanes) {
+        hn::Store(hn::ShiftRight<sum_shift>(sums[lane / half_lanes]), Half{}, &sum[lane]);
+        hn::Store(maxima[lane / half_lanes], Half{}, &maximum[lane]);
     }
-    for (int lane = 0; lane < channels; lane += narrow_lanes) {
-        hn::Store(hn::ShiftRight<sum_shift>(sums[lane / narrow_lanes]), Narrow{}, &sum[lane]);
-        hn::Store(maxima[lane / narrow_lanes], Narrow{}, &maximum[lane]);
+}
+
+void update(const KernelInput input, FirstLayer& layer) {
+    for_each_square(changed_cells(input, layer),
+                    [&](Square square) HWY_ATTR { read_lines(input, layer, square); });
+    for (std::size_t y = 0; y < layer.active.size(); ++y) {
+        layer.active[y] &= ~input.active[y];
     }
+    for_each_square(layer.active, [&](Square square) HWY_ATTR { layer.message(square) = {}; });
+    layer.active = input.active;
 }
 
 template <std::size_t Inputs, class Input>
@@ -151,10 +211,10 @@ HWY_INLINE std::int32_t dot(const Layer& left, const Channels& right) {
     return hn::GetLane(hn::SumOfLanes(Wide{}, total));
 }
 
-Judgement judge(const KernelInput& input, FirstLayer& layer, Activations& activations) {
+HWY_FLATTEN Judgement judge(const KernelInput& input, FirstLayer& layer, Activations& activations) {
     const Network& network = input.network;
-    std::array<Square, Size::most_cells> room;
-    read_lines(input, layer, changed_cells(input, layer, activations.squares, room));
+    update(input, layer);
+    activations.active = input.active;
     alignas(64) std::array<Channels, 2> pools;
     link_cells(network, layer, activations, pools[0], pools[1]);
 
@@ -170,15 +230,15 @@ Judgement judge(const KernelInput& input, FirstLayer& layer, Activations& activa
             (dot(hidden, network.draw) >> weight_shift) + network.value_and_draw_bias[1]};
 }
 
-void rank(const Network& network, const Activations& activations, std::int16_t* logits) {
+HWY_FLATTEN void rank(const Network& network, const Activations& activations, std::int16_t* logits) {
     constexpr std::int32_t largest_logit = 60 * activation_unit;
     Layer weights;
     dense(activations.summary, network.policy, network.policy_bias, -largest_hidden, weights);
     const Channels* state = activations.states.data();
-    for (const Square square : activations.squares) {
+    for_each_square(activations.active, [&](Square square) HWY_ATTR {
         logits[square] =
             static_cast<std::int16_t>(std::clamp(dot(weights, *state++) >> 8, -largest_logit, largest_logit));
-    }
+    });
 }
 
 }  // namespace

@@ -18,39 +18,34 @@ struct KernelInput {
     Codebook waiter_book;
     const LineCodes* mover_codes;  // by square
     const LineCodes* waiter_codes;
+    const Rows& active;  // the cells that take part
+    Size size;
     int context;
     int room;
 };
+
+// What a cell sends its neighbours, a byte for each channel.
+using PackedMessage = std::array<std::int16_t, channels / 2>;
 
 // The first layer for one side to move, by square. It stays from one position to the next, and only the cells
 // whose lines have changed are worked out again.
 struct alignas(64) FirstLayer {
     static constexpr int margin = link_reach * (row_stride + 1);
 
-    struct Seen {
-        std::uint64_t mover_codes;
-        std::uint64_t waiter_codes;
-    };
-    static constexpr Seen never_seen{~std::uint64_t{0}, 0};
+    PackedMessage& message(Square square) { return messages[margin + square]; }
 
-    FirstLayer() { seen.fill(never_seen); }
-
-    void drop(Square square) {
-        messages[margin + square] = {};
-        seen[square] = never_seen;
-    }
-
-    std::array<Channels, square_count + 2 * margin> messages{};  // zero for the cells that take no part
-    std::array<Channels, square_count> own;
-    std::array<Seen, square_count> seen;
+    std::array<PackedMessage, square_count + 2 * margin> messages{};  // zero for the cells that take no part
+    alignas(64) std::array<Channels, square_count> own;
+    std::array<std::uint64_t, square_count> mover_codes{};  // as last seen
+    std::array<std::uint64_t, square_count> waiter_codes{};
     std::array<std::array<std::uint16_t, 4>, square_count> gates;
     Rows active{};
 };
 
 struct alignas(64) Activations {
-    std::array<Channels, Size::most_cells> states;  // in the order of `squares`
+    std::array<Channels, Size::most_cells> states;  // of the active cells, in order
     std::array<std::int32_t, channels> summary;
-    SquareList squares;  // the cells that take part
+    Rows active;
 };
 
 // Logits, in activation units.
@@ -63,7 +58,7 @@ struct Kernel {
     std::string_view name;
     Judgement (*judge)(const KernelInput& input, FirstLayer& layer, Activations& activations);
 
-    // After `judge`: the logit of each of its squares, by square.
+    // After `judge`: the logit of each active cell, by square.
     void (*rank)(const Network& network, const Activations& activations, std::int16_t* logits);
 };
 
