@@ -59,6 +59,10 @@ if(UNIX)
         COMMAND timeout --signal=INT 2 $<TARGET_FILE:caro> move --ai minimax --depth 12 --moves h8i9 --json)
     set_tests_properties(CommandLine.PrintsTheBestSoFarWhenInterrupted PROPERTIES
         PASS_REGULAR_EXPRESSION "\"move\":" ENVIRONMENT XDG_STATE_HOME=${CMAKE_CURRENT_BINARY_DIR}/state)
+    add_test(NAME CommandLine.SaysWhenItsOutputIsLost
+        COMMAND sh -c "\"$0\" judge --moves h8 --lang en >/dev/full" $<TARGET_FILE:caro>)
+    set_tests_properties(CommandLine.SaysWhenItsOutputIsLost PROPERTIES PASS_REGULAR_EXPRESSION "cannot be written"
+        ENVIRONMENT XDG_STATE_HOME=${CMAKE_CURRENT_BINARY_DIR}/state)
     add_test(NAME Translations.CoverEveryText COMMAND ${PROJECT_SOURCE_DIR}/scripts/translations check)
 endif()
 

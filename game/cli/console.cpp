@@ -51,9 +51,12 @@ void print_json(Json object, const std::string& source) {
     print_text(to_line(object));
 }
 
+// Not by fmt::print, which would copy a trace of hundreds of megabytes.
 void print_text(std::string_view text) {
-    fmt::print("{}\n", text);
-    std::fflush(stdout);
+    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::puts("") == EOF ||
+        std::fflush(stdout) == EOF) {
+        throw InputError("it cannot be written ({})", std::generic_category().message(errno)).at("stdout");
+    }
 }
 
 void print_fields(const std::vector<std::pair<std::string, std::string>>& fields) {

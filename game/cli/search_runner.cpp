@@ -26,7 +26,7 @@ Json number(double value) {
 }
 
 // As text, since a tree of JSON values with millions of nodes would take gigabytes.
-std::string steps_as_json(const AnyProblem& problem, const Recording& recording) {
+void append_steps(std::string& line, const AnyProblem& problem, const Recording& recording) {
     const auto name_of = [&](int id) {
         return id == Recording::none ? Json() : Json(state_name(problem, recording.state(id)));
     };
@@ -38,12 +38,10 @@ std::string steps_as_json(const AnyProblem& problem, const Recording& recording)
                         {"f", number(figure(problem, node.g + node.h))},
                         {"parent", name_of(node.parent)}});
     }};
-    std::string steps;
-    for (const auto& [taken, open, closed] : trace_steps(recording)) {
-        steps += fmt::format(R"({}{{"taken":{},"open":[{}],"closed":[{}]}})", steps.empty() ? "" : ",",
-                             to_line(name_of(taken)), texts.joined(open, ","), texts.joined(closed, ","));
+    for (std::string_view comma; const auto& [taken, open, closed] : trace_steps(recording)) {
+        line += fmt::format(R"({}{{"taken":{},"open":[{}],"closed":[{}]}})", std::exchange(comma, ","),
+                            to_line(name_of(taken)), texts.joined(open, ","), texts.joined(closed, ","));
     }
-    return steps;
 }
 
 std::vector<std::string> path_names(const AnyProblem& problem, const Outcome& outcome) {
@@ -101,7 +99,7 @@ void SearchRunner::run(std::size_t count, const MakeTask& make_task) {
         std::function<void()> print = [] {};
         try {
             if (const std::optional<Task> task = stop.stop_requested() ? std::nullopt : make_task(index)) {
-                print = [text = answer(*task, count == 1)] { print_text(text); };
+                print = [parts = answer(*task, count == 1)] { std::ranges::for_each(parts, print_text); };
             }
         } catch (...) {
             print = [error = std::current_exception()] { std::rethrow_exception(error); };
@@ -134,7 +132,7 @@ bool SearchRunner::uses_h() const {
            });
 }
 
-std::string SearchRunner::answer(const Task& task, bool alone) const {
+std::vector<std::string> SearchRunner::answer(const Task& task, bool alone) const {
     ProgressLine line;
     std::vector<Entrant> entrants;
     for (const Algorithm algorithm : algorithms_for(task.problem)) {
@@ -164,7 +162,7 @@ std::string SearchRunner::answer(const Task& task, bool alone) const {
                                    [&](const Entrant& entrant) { return text_details(task, entrant); });
         }
     }
-    return fmt::format("{}", fmt::join(parts, "\n"));
+    return parts;
 }
 
 std::string SearchRunner::json_answer(const Task& task, const Entrant& entrant) const {
@@ -196,7 +194,10 @@ std::string SearchRunner::json_answer(const Task& task, const Entrant& entrant) 
     json["steps_complete"] = !recording.is_full();
     std::string line = to_line(json);
     line.pop_back();
-    return fmt::format(R"({},"steps":[{}]}})", line, steps_as_json(task.problem, recording));
+    line += R"(,"steps":[)";
+    append_steps(line, task.problem, recording);
+    line += "]}";
+    return line;
 }
 
 std::string SearchRunner::text_details(const Task& task, const Entrant& entrant) const {

@@ -33,7 +33,7 @@ public:
     int threads = core_count();
 
 private:
-    std::string answer(const Task& task, bool alone) const;
+    std::vector<std::string> answer(const Task& task, bool alone) const;
     std::string json_answer(const Task& task, const Entrant& entrant) const;
     std::string text_details(const Task& task, const Entrant& entrant) const;
     puzzle::Recording record(const Task& task, puzzle::Algorithm algorithm) const;

@@ -55,7 +55,7 @@ double Evaluator::draw_chance(const Position& position) {
 std::span<const std::int16_t> Evaluator::policy(const Position& position) {
     judge(position);
     logits_.fill(-4 * logit_unit);
-    kernel_.rank(baked_.network(), memory_->activations, logits_.data());
+    kernel_.rank(baked_.network(), memory_[0].activations, logits_.data());
     return logits_;
 }
 
@@ -69,7 +69,7 @@ const Judgement& Evaluator::judge(const Position& position) {
         {baked_.network(), baked_.codebook(mover), baked_.codebook(opponent(mover)),
          position.codes(mover).data(), position.codes(opponent(mover)).data(), position.candidate_rows(),
          board.size(), context_of(position.rules(), mover), room_left(board.size().cells() - board.stones())},
-        memory_->first_layers[mover], memory_->activations);
+        memory_[0].first_layers[mover], memory_[0].activations);
     return judgement_;
 }
 

@@ -2,6 +2,7 @@
 
 #include "ai/engine/network/kernel.hpp"
 #include "ai/engine/position.hpp"
+#include "common/large_array.hpp"
 
 namespace caro::engine {
 
@@ -45,7 +46,8 @@ private:
 
     const BakedNetwork& baked_;
     Kernel kernel_;
-    std::unique_ptr<Memory> memory_ = std::make_unique_for_overwrite<Memory>();
+    // Each search makes one, and glibc's aligned `new` would leave a hole in the heap that no later one fits.
+    LargeArray<Memory> memory_{1};
     std::optional<std::uint64_t> judged_key_;
     Judgement judgement_{};
     std::array<std::int16_t, square_count> logits_{};
