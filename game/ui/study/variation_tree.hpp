@@ -20,10 +20,10 @@ private:
     };
 
     void lay_out(const Game& game);
+    static bool draw_branch(const Game& game, const Placed& placed, ImVec2 origin);
     static void draw_node(const Game& game, const Placed& placed, Box box);
 
-    std::vector<Placed> placed_;
-    int columns_ = 0;
+    std::vector<std::vector<Placed>> columns_;  // each from the top down
     int rows_ = 0;
     int revision_ = -1;
     std::optional<Game::NodeId> followed_;
