@@ -57,15 +57,10 @@ private:
     bool falling_ = false;
 };
 
-// Whether the last search proved that the opponent was lost, whatever it has just played.
-bool has_promised_a_win(const Game& game, const TranspositionTable& table) {
-    if (!game.last_move()) {
-        return false;
-    }
+std::uint64_t key_before_last_move(const Game& game) {
     Board before = game.board();
     before.remove(*game.last_move());
-    return table.probe(Position{before, game.rules(), opponent(game.to_move()), 0}.key(), 0)
-        .is_at_most(-proved);
+    return Position{before, game.rules(), opponent(game.to_move()), 0}.key();
 }
 
 // Deepens until it is stopped or there is no more to learn. Returns the last depth that it finished.
@@ -101,6 +96,7 @@ void Engine::configure(const Options& options) {
 }
 
 void Engine::clear() {
+    promise_.reset();
     if (table_) {
         table_->clear();
     }
@@ -110,6 +106,7 @@ void Engine::make_tables_for(const Game& game) {
     if (!table_ || table_rules_ != game.rules() || table_size_ != game.size()) {
         table_.reset();
         table_ = std::make_unique<TranspositionTable>(options_.table_bytes);
+        promise_.reset();
         table_rules_ = game.rules();
         table_size_ = game.size();
         own_network_ =
@@ -124,7 +121,7 @@ const BakedNetwork& Engine::network() const {
 // Clearing the table touches its pages, which can take the system longer than a fast move does.
 void Engine::prepare(const Game& game, const std::stop_token& /*stop*/) {
     make_tables_for(game);
-    table_->clear();
+    clear();
     network();
 }
 
@@ -139,12 +136,12 @@ Thought Engine::think(const Game& game, const Limits& limits, std::stop_token st
     std::atomic<bool> may_stop = false;
     const std::optional<std::chrono::milliseconds> longest = limits.longest();
     // A proof can take several moves' worth of nodes, and part of it may have left the table since.
-    std::atomic<bool> owes_a_win = has_promised_a_win(game, *table_);
+    std::atomic<bool> owes_a_win = promise_ && game.last_move() && promise_ == key_before_last_move(game);
     const auto out_of_budget = [&](std::uint64_t nodes) {
-        return may_stop &&
-               (stop.stop_requested() ||
-                (limits.nodes && nodes / (owes_a_win ? tuning::overdraft_for_a_win : 1) >= *limits.nodes) ||
-                (longest && stopwatch.elapsed() >= *longest));
+        return may_stop && (stop.stop_requested() ||
+                            (limits.nodes && nodes >= *limits.nodes &&
+                             (!owes_a_win || nodes - *limits.nodes >= tuning::overdraft_for_a_win)) ||
+                            (longest && stopwatch.elapsed() >= *longest));
     };
     SharedSearch shared{*table_,
                         network(),
@@ -157,7 +154,7 @@ Thought Engine::think(const Game& game, const Limits& limits, std::stop_token st
     std::deque<Searcher> searchers;
     Searcher& main = searchers.emplace_back(position, shared);
 
-    const bool forced = main.root_moves().size() == 1;
+    const bool forced = main.root_moves().size() == 1 && !owes_a_win;
     const int last_depth =
         std::min(limits.depth.value_or(forced ? tuning::depth_of_forced_move : deepest), deepest);
 
@@ -187,6 +184,9 @@ Thought Engine::think(const Game& game, const Limits& limits, std::stop_token st
 
     Searcher& chosen = options_.lines == 1 ? *std::ranges::max_element(searchers, {}, authority) : main;
     Thought thought{best_variations(chosen, options_.lines), depth, 0, stopwatch.seconds()};
+    if (const RootMove& best = chosen.root_moves().front(); is_win(best.score)) {
+        promise_ = position.key_after(best.line.front());
+    }
     for (const Searcher& searcher : searchers) {
         thought.nodes += searcher.nodes();
     }

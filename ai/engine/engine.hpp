@@ -54,6 +54,7 @@ private:
     std::unique_ptr<BakedNetwork> own_network_;
     Rules table_rules_;
     Size table_size_;
+    std::optional<std::uint64_t> promise_;  // the key after the last move with which it announced a win
 };
 
 }  // namespace caro::engine

@@ -69,12 +69,18 @@ bool Searcher::iterate(int depth, int lines) {
         root_moves_.front().score = win_in(1);
         return true;
     }
+    const std::vector<RootMove> proof =
+        is_win(root_moves_.front().score) ? root_moves_ : std::vector<RootMove>{};
     const std::size_t count = std::min<std::size_t>(lines, root_moves_.size());
     for (std::size_t first = 0; first < count && !stopped(); ++first) {
         search_with_aspiration(first, depth);
     }
     if (!stopped()) {
         std::ranges::stable_sort(std::span{root_moves_}.first(count), std::greater{}, &RootMove::score);
+    }
+    // A deeper search prunes differently, and may miss a win that is already proved.
+    if (!proof.empty() && !is_win(root_moves_.front().score)) {
+        root_moves_ = proof;
     }
     return !stopped();
 }

@@ -11,8 +11,8 @@ inline constexpr Score aspiration_margin = 24;
 // Iterations to go on for after a proof, looking for a quicker win or a longer defence.
 inline constexpr int iterations_after_proof = 6;
 
-// To find again a win that it has announced, a search may take this many times its limit on nodes.
-inline constexpr int overdraft_for_a_win = 1000;
+// To find again a win that it has announced, a search may go this far past its limit on nodes.
+inline constexpr std::uint64_t overdraft_for_a_win = 2'000'000;
 
 // With one move to choose from, the search serves only to put a score on it.
 inline constexpr int depth_of_forced_move = 6;

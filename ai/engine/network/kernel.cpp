@@ -90,11 +90,11 @@ HWY_INLINE void pack(const Channels& message, PackedMessage& packed) {
     }
 }
 
-// One of a lane's two bytes, back in a message's units.
+// One of a lane's two bytes, in half a message's units: a rounded product drops 15 bits, not 16.
 HWY_INLINE hn::Vec<Half> unpack(hn::Vec<Half> packed, int byte) {
     const auto high = byte == 0 ? hn::ShiftLeft<8>(packed) : hn::And(packed, hn::Set(Half{}, -256));
     return hn::BitCast(Half{},
-                       hn::ShiftRight<8 - message_shift>(hn::BitCast(hn::RebindToUnsigned<Half>{}, high)));
+                       hn::ShiftRight<9 - message_shift>(hn::BitCast(hn::RebindToUnsigned<Half>{}, high)));
 }
 
 // A cell adds up its eight lines: four as the mover sees them, and four as the other side does.
@@ -139,7 +139,8 @@ HWY_INLINE void link_cell(const Network& network, FirstLayer& layer, Square squa
             const Channels& gate = network.gates[layer.gates[square][direction]];
             for (const int byte : {0, 1}) {
                 totals[byte] = hn::SaturatedAdd(
-                    totals[byte], hn::MulHigh(unpack(heard, byte), hn::Load(Half{}, &gate[lanes[byte]])));
+                    totals[byte],
+                    hn::MulFixedPoint15(unpack(heard, byte), hn::Load(Half{}, &gate[lanes[byte]])));
             }
         }
         for (const int byte : {0, 1}) {
