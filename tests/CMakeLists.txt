@@ -14,13 +14,13 @@ function(caro_test_program name libraries)
     target_link_libraries(${name} PRIVATE caro_test_support GTest::gtest_main ${libraries})
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     caro_build_quickly(${name})
+    caro_build_in_batches(${name})
 endfunction()
 
-# caro_tests(NAME SOURCES files... LIBRARIES targets... [PRECOMPILE headers...])
+# caro_tests(NAME SOURCES files... LIBRARIES targets...)
 function(caro_tests name)
-    cmake_parse_arguments(arg "" "" "SOURCES;LIBRARIES;PRECOMPILE" ${ARGN})
+    cmake_parse_arguments(arg "" "" "SOURCES;LIBRARIES" ${ARGN})
     caro_test_program(${name} "${arg_LIBRARIES}" ${arg_SOURCES})
-    target_precompile_headers(${name} PRIVATE ${arg_PRECOMPILE})
     gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
 endfunction()
 
@@ -31,8 +31,7 @@ caro_tests(ai_tests
             ai/classic/known_answers_test.cpp ai/classic/search_test.cpp ai/engine/engine_test.cpp
             ai/engine/network_test.cpp ai/engine/position_test.cpp ai/protocol/brain_test.cpp
             ai/solver/solver_test.cpp ai/training/training_test.cpp
-    LIBRARIES caro_arena caro_protocol caro_training
-    PRECOMPILE support/games.hpp)
+    LIBRARIES caro_arena caro_protocol caro_training)
 
 caro_tests(puzzle_tests
     SOURCES puzzle/problems/problems_test.cpp puzzle/search/conformance_test.cpp puzzle/search/known_answers_test.cpp)
@@ -44,8 +43,7 @@ caro_tests(game_tests
             game/session/lab_session_test.cpp game/session/play_session_test.cpp game/session/study_test.cpp
             game/text/text_test.cpp game/cli/limits_test.cpp game/files/faults_test.cpp
             game/files/stored_formats_test.cpp fuzz/seeds_test.cpp
-    LIBRARIES caro_cli caro_fuzz caro_session nlohmann_json::nlohmann_json
-    PRECOMPILE support/games.hpp support/user_files.hpp)
+    LIBRARIES caro_cli caro_fuzz caro_session nlohmann_json::nlohmann_json)
 set(pbrain_path CARO_PBRAIN="$<TARGET_FILE:pbrain-caro>")
 target_compile_definitions(game_tests PRIVATE ${pbrain_path} CARO_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
 add_dependencies(game_tests pbrain-caro)

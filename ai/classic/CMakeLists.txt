@@ -1,5 +1,4 @@
 caro_library(caro_classic
     SOURCES any_game.cpp caro_game.cpp classic_player.cpp estimate.cpp explicit_tree.cpp race.cpp runs.cpp
             tic_tac_toe.cpp trace.cpp
-    PUBLIC caro_board
-    PRECOMPILE two_player_game.hpp)
+    PUBLIC caro_board)

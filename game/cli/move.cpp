@@ -27,7 +27,7 @@ Json to_json(const Variation& variation) {
     return json;
 }
 
-void print_as_json(const Game& game, const Thought& thought, const std::string& source) {
+void print_move_as_json(const Game& game, const Thought& thought, const std::string& source) {
     Json json = to_json(thought.best());
     json.update({{"depth", thought.depth},
                  {"nodes", thought.nodes},
@@ -47,7 +47,7 @@ std::string score_text(const Variation& variation) {
               decimal(100 * variation.win_chance, 0));
 }
 
-void print_as_text(const Game& game, const Thought& thought, const std::string& source) {
+void print_move_as_text(const Game& game, const Thought& thought, const std::string& source) {
     std::vector<std::pair<std::string, std::string>> fields{
         {tr("Source"), source},
         {tr("Rule"), std::string{variant_names[game.rules().variant]}},
@@ -72,7 +72,7 @@ void run(MoveOptions& options, Console& console) {
         const Thought thought =
             make_player(options.player, options.engine)->think(game, options.limits, interruption(), {});
         log_move(options.player, thought);
-        (console.json ? print_as_json : print_as_text)(game, thought, source);
+        (console.json ? print_move_as_json : print_move_as_text)(game, thought, source);
     });
 }
 

@@ -40,7 +40,7 @@ TreeLayout SearchTree::layout(int root, int beat) const {
 }
 
 std::string SearchTree::to_svg(const AnyProblem& problem, int beat) const {
-    constexpr float line_height = 16;
+    constexpr float label_height = 16;
     const TreeLayout placed = exported_layout(beat);
     SvgCanvas canvas;
     Point box{0, 0};
@@ -49,7 +49,7 @@ std::string SearchTree::to_svg(const AnyProblem& problem, int beat) const {
             const std::vector<std::string> lines = label(problem, each.node, beat);
             for (const std::string& line : lines) {
                 box = {std::max(box.x, canvas.text_width(line) + 8),
-                       line_height * static_cast<float>(lines.size()) + 8};
+                       label_height * static_cast<float>(lines.size()) + 8};
             }
         }
     }
@@ -66,9 +66,9 @@ std::string SearchTree::to_svg(const AnyProblem& problem, int beat) const {
             canvas.box({x - box.x / 2, top}, {x + box.x / 2, top + box.y},
                        node.is_repeat() ? Ink::grid : Ink::paper,
                        node.taken <= beat ? series_ink(1) : Ink::muted);
-            for (float y = top + 4 + line_height / 2;
+            for (float y = top + 4 + label_height / 2;
                  const std::string& line : label(problem, each.node, beat)) {
-                canvas.text({x, std::exchange(y, y + line_height)}, Align::centre, line,
+                canvas.text({x, std::exchange(y, y + label_height)}, Align::centre, line,
                             node.is_repeat() ? Ink::muted : Ink::text);
             }
         }

@@ -3,5 +3,4 @@ caro_library(caro_files
             settings.cpp stored_file.cpp stored_json.cpp text_file.cpp
     PUBLIC caro_text
     PRIVATE nlohmann_json::nlohmann_json spdlog::spdlog utf8::cpp
-    PRECOMPILE settings.hpp
     PLUMBING)

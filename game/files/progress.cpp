@@ -10,7 +10,7 @@ namespace caro {
 namespace {
 
 constexpr std::string_view heading = "caro-progress";
-constexpr int format_version = 1;
+constexpr int progress_version = 1;
 constexpr Names<PuzzleMark, 2> mark_names{{"tried", "solved"}};
 
 }  // namespace
@@ -44,8 +44,8 @@ void add_to_progress(const std::filesystem::path& path, std::string_view entry) 
     std::error_code missing;
     std::filesystem::create_directories(path.parent_path(), missing);
     const bool is_new = std::filesystem::file_size(path, missing) == 0 || missing;
-    append_to_file(path,
-                   fmt::format("{}\n{}", is_new ? fmt::format("{} {}", heading, format_version) : "", entry));
+    append_to_file(
+        path, fmt::format("{}\n{}", is_new ? fmt::format("{} {}", heading, progress_version) : "", entry));
 }
 
 Achievements parse_progress(std::string_view text) {
@@ -53,7 +53,7 @@ Achievements parse_progress(std::string_view text) {
     for (const TextLine& line : filled_lines(text)) {
         const std::string lower = to_lower(line.text);
         const std::vector<std::string_view> words = split(lower, " \t.");
-        if (words.size() == 2 && words[0] == heading && parse_number<int>(words[1]) > format_version) {
+        if (words.size() == 2 && words[0] == heading && parse_number<int>(words[1]) > progress_version) {
             throw NewerFormat{};
         }
         const auto number = words.size() == 3 ? parse_number<std::uint64_t>(words[1]) : std::nullopt;

@@ -7,7 +7,7 @@
 namespace caro {
 namespace {
 
-constexpr int format_version = 1;
+constexpr int saved_game_version = 1;
 
 constexpr Names<Stage, 6> stage_names{
     {"playing", "dealing", "first offer", "first choice", "second offer", "second choice"}};
@@ -16,7 +16,7 @@ constexpr Names<Stage, 6> stage_names{
 
 std::string to_json_text(const SavedGame& saved) {
     const auto [wins, losses, draws] = saved.earlier_games;
-    const Json json{{"version", format_version},
+    const Json json{{"version", saved_game_version},
                     {"setup", to_json(saved.setup)},
                     {"wins", wins},
                     {"losses", losses},
@@ -39,7 +39,7 @@ SavedGame parse_saved_game(std::string_view text) {
     constexpr std::array<std::pair<int, int>, 6> stones_in{
         {{0, Size::most_cells}, {0, 0}, {0, 2}, {3, 3}, {3, 4}, {5, 5}}};
     SavedGame saved;
-    read_stored_json(text, format_version, [&](const Json& json) {
+    read_stored_json(text, saved_game_version, [&](const Json& json) {
         saved.setup = read_setup(json.at("setup"));
         saved.game = replay(read_sgf(json.at("sgf").get<std::string>())).whole();
         read_number(json, "wins", saved.earlier_games.wins, 0, most_games);

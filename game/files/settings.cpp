@@ -5,10 +5,10 @@
 namespace caro {
 namespace {
 
-constexpr int format_version = 1;
+constexpr int settings_version = 1;
 
 Json json_of(const Settings& settings) {
-    return {{"version", format_version},
+    return {{"version", settings_version},
             {"language", settings.language ? language_names[*settings.language] : "system"},
             {"theme", theme_names[settings.theme]},
             {"text_percent", settings.text_percent},
@@ -46,7 +46,7 @@ std::string with_changes(std::string_view stored, const Settings& before, const 
 
 Settings parse_settings(std::string_view text) {
     Settings settings;
-    read_stored_json(text, format_version, [&](const Json& json) {
+    read_stored_json(text, settings_version, [&](const Json& json) {
         if (const std::string language = to_lower(json.value("language", "system")); language != "system") {
             settings.language = language_names.parse(language);
         }

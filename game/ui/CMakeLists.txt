@@ -14,7 +14,6 @@ caro_library(caro_ui
             study/variation_tree.cpp
     PUBLIC caro_session imgui::imgui
     PRIVATE sfml-graphics sfml-window OpenGL::GL ${CMAKE_DL_LIBS}
-    PRECOMPILE screen.hpp
     PLUMBING)
 caro_embed(caro_ui assets window_icon ${PROJECT_SOURCE_DIR}/assets/icon/caro.png)
 

@@ -7,14 +7,14 @@
 namespace caro::puzzle {
 namespace {
 
-constexpr std::string_view separators = " \t,;:=";
+constexpr std::string_view header_separators = " \t,;:=";
 
 bool is_keyword(const TextLine& line, std::string_view keyword) {
-    return to_lower(line.text.substr(0, line.text.find_first_of(separators))) == keyword;
+    return to_lower(line.text.substr(0, line.text.find_first_of(header_separators))) == keyword;
 }
 
 bool starts_the_rows(const TextLine& line) {
-    return is_keyword(line, "map") && split(line.text, separators).size() == 1;
+    return is_keyword(line, "map") && split(line.text, header_separators).size() == 1;
 }
 
 int header_number(std::span<const TextLine> header, std::string_view keyword) {
@@ -23,7 +23,7 @@ int header_number(std::span<const TextLine> header, std::string_view keyword) {
     if (line == header.end()) {
         throw InputError("the header has no \"{}\" line", keyword);
     }
-    const std::optional<int> number = parse_number<int>(split(line->text, separators).back());
+    const std::optional<int> number = parse_number<int>(split(line->text, header_separators).back());
     if (number < 1 || number > GridMap::largest_side) {
         throw InputError("{} must be from {} to {}", keyword, 1, GridMap::largest_side).at_line(line->number);
     }

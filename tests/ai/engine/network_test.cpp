@@ -4,6 +4,7 @@
 #include "ai/engine/network/evaluator.hpp"
 #include "ai/training/lessons.hpp"
 #include "tests/support/games.hpp"
+#include "tests/support/positions.hpp"
 
 namespace caro::testing {
 namespace {
@@ -16,10 +17,6 @@ std::vector<int> judgement_of(Evaluator& evaluator, const Position& position) {
     all.push_back(evaluator.evaluate(position));
     all.push_back(static_cast<int>(1e6 * evaluator.draw_chance(position)));
     return all;
-}
-
-Position position_of(const Game& game) {
-    return {game.board(), game.rules(), game.to_move()};
 }
 
 TEST(Network, EveryKernelStepByStepEqualsTheLastKernelAfresh) {

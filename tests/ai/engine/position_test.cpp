@@ -4,6 +4,7 @@
 
 #include "ai/engine/tactics.hpp"
 #include "tests/support/games.hpp"
+#include "tests/support/positions.hpp"
 
 namespace caro::testing {
 namespace {
@@ -73,10 +74,6 @@ private:
     Board board_;
     Rules rules_;
 };
-
-Position position_of(const Game& game) {
-    return {game.board(), game.rules(), game.to_move()};
-}
 
 std::string names(const SquareList& squares) {
     std::set<std::string> sorted;
