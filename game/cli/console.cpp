@@ -11,6 +11,8 @@
 #include <unistd.h>
 #endif
 
+#include "game/files/text_file.hpp"
+
 namespace caro::cli {
 namespace {
 
@@ -55,7 +57,7 @@ void print_json(Json object, const std::string& source) {
 void print_text(std::string_view text) {
     if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::puts("") == EOF ||
         std::fflush(stdout) == EOF) {
-        throw InputError("it cannot be written ({})", std::generic_category().message(errno)).at("stdout");
+        throw_write_error("stdout");
     }
 }
 

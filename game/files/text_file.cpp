@@ -104,9 +104,12 @@ void write_atomically(const fs::path& path, std::string_view bytes) {
 void append_to_file(const fs::path& path, std::string_view bytes) {
     std::ofstream file{path, std::ios::binary | std::ios::app};
     if (!(file << bytes << std::flush)) {
-        throw InputError("it cannot be written ({})", std::generic_category().message(errno))
-            .at(to_utf8(path));
+        throw_write_error(to_utf8(path));
     }
+}
+
+void throw_write_error(const std::string& place) {
+    throw InputError("it cannot be written ({})", std::generic_category().message(errno)).at(place);
 }
 
 ScratchFile::ScratchFile(std::string_view extension)

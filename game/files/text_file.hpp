@@ -31,6 +31,9 @@ void write_atomically(const std::filesystem::path& path, std::string_view bytes)
 // Adds to the end of a file, making it if need be. Throws InputError, naming the file.
 void append_to_file(const std::filesystem::path& path, std::string_view bytes);
 
+// After a failed write: an InputError with the system's reason.
+[[noreturn]] void throw_write_error(const std::string& place);
+
 // A name in the system's temporary folder. Whatever is there is removed with the object.
 class ScratchFile {
 public:

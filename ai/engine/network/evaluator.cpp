@@ -55,7 +55,8 @@ double Evaluator::draw_chance(const Position& position) {
 std::span<const std::int16_t> Evaluator::policy(const Position& position) {
     judge(position);
     logits_.fill(-4 * logit_unit);
-    kernel_.rank(baked_.network(), memory_[0].activations, logits_.data());
+    kernel_.rank(baked_.network(), memory_[0].first_layers[position.to_move()].active, memory_[0].activations,
+                 logits_.data());
     return logits_;
 }
 

@@ -1,5 +1,6 @@
 #include "ai/engine/network/kernel.hpp"
 
+#include <utility>
 #include <vector>
 
 // Vectors whose size is not known when compiling cannot be kept in arrays.
@@ -27,8 +28,7 @@ constexpr int narrow_lanes = static_cast<int>(hn::MaxLanes(Narrow{}));
 constexpr int half_lanes = static_cast<int>(hn::MaxLanes(Half{}));
 constexpr int wide_lanes = static_cast<int>(hn::MaxLanes(Wide{}));
 
-// Messages are kept four times as large, so that the high half of a product with a gate is in activation
-// units.
+// A message is at most 4.0, and is kept in quarters of an activation unit.
 constexpr std::int16_t loudest_message = 16 * activation_unit;
 constexpr int message_shift = 7;
 static_assert(2 * link_reach * (loudest_message >> message_shift) < 256);
@@ -176,11 +176,11 @@ void link_cells(const Network& network, FirstLayer& layer, Activations& activati
 void update(const KernelInput input, FirstLayer& layer) {
     for_each_square(changed_cells(input, layer),
                     [&](Square square) HWY_ATTR { read_lines(input, layer, square); });
-    for (std::size_t y = 0; y < layer.active.size(); ++y) {
-        layer.active[y] &= ~input.active[y];
+    Rows dropped = std::exchange(layer.active, input.active);
+    for (std::size_t y = 0; y < dropped.size(); ++y) {
+        dropped[y] &= ~input.active[y];
     }
-    for_each_square(layer.active, [&](Square square) HWY_ATTR { layer.message(square) = {}; });
-    layer.active = input.active;
+    for_each_square(dropped, [&](Square square) HWY_ATTR { layer.message(square) = {}; });
 }
 
 template <std::size_t Inputs, class Input>
@@ -215,7 +215,6 @@ HWY_INLINE std::int32_t dot(const Layer& left, const Channels& right) {
 HWY_FLATTEN Judgement judge(const KernelInput& input, FirstLayer& layer, Activations& activations) {
     const Network& network = input.network;
     update(input, layer);
-    activations.active = input.active;
     alignas(64) std::array<Channels, 2> pools;
     link_cells(network, layer, activations, pools[0], pools[1]);
 
@@ -231,12 +230,13 @@ HWY_FLATTEN Judgement judge(const KernelInput& input, FirstLayer& layer, Activat
             (dot(hidden, network.draw) >> weight_shift) + network.value_and_draw_bias[1]};
 }
 
-HWY_FLATTEN void rank(const Network& network, const Activations& activations, std::int16_t* logits) {
+HWY_FLATTEN void rank(const Network& network, const Rows& active, const Activations& activations,
+                      std::int16_t* logits) {
     constexpr std::int32_t largest_logit = 60 * activation_unit;
     Layer weights;
     dense(activations.summary, network.policy, network.policy_bias, -largest_hidden, weights);
     const Channels* state = activations.states.data();
-    for_each_square(activations.active, [&](Square square) HWY_ATTR {
+    for_each_square(active, [&](Square square) HWY_ATTR {
         logits[square] =
             static_cast<std::int16_t>(std::clamp(dot(weights, *state++) >> 8, -largest_logit, largest_logit));
     });

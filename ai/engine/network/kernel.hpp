@@ -45,7 +45,6 @@ struct alignas(64) FirstLayer {
 struct alignas(64) Activations {
     std::array<Channels, Size::most_cells> states;  // of the active cells, in order
     std::array<std::int32_t, channels> summary;
-    Rows active;
 };
 
 // Logits, in activation units.
@@ -59,7 +58,8 @@ struct Kernel {
     Judgement (*judge)(const KernelInput& input, FirstLayer& layer, Activations& activations);
 
     // After `judge`: the logit of each active cell, by square.
-    void (*rank)(const Network& network, const Activations& activations, std::int16_t* logits);
+    void (*rank)(const Network& network, const Rows& active, const Activations& activations,
+                 std::int16_t* logits);
 };
 
 // Those that this processor can run, the fastest first.
