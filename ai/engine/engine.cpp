@@ -138,10 +138,11 @@ Thought Engine::think(const Game& game, const Limits& limits, std::stop_token st
     // A proof can take several moves' worth of nodes, and part of it may have left the table since.
     std::atomic<bool> owes_a_win = promise_ && game.last_move() && promise_ == key_before_last_move(game);
     const auto out_of_budget = [&](std::uint64_t nodes) {
-        return may_stop && (stop.stop_requested() ||
-                            (limits.nodes && nodes >= *limits.nodes &&
-                             (!owes_a_win || nodes - *limits.nodes >= tuning::overdraft_for_a_win)) ||
-                            (longest && stopwatch.elapsed() >= *longest));
+        return may_stop &&
+               (stop.stop_requested() ||
+                (limits.nodes && nodes >= *limits.nodes &&
+                 (!owes_a_win || nodes - *limits.nodes >= tuning::overdraft_for_a_win(*limits.nodes))) ||
+                (longest && stopwatch.elapsed() >= *longest));
     };
     SharedSearch shared{*table_,
                         network(),

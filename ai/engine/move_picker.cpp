@@ -7,8 +7,13 @@ constexpr int square_span = 1024;
 
 }  // namespace
 
-MovePicker::MovePicker(Position& position, Evaluator& evaluator, Danger danger, Square table_move)
-    : position_{position}, evaluator_{evaluator}, danger_{danger}, table_move_{table_move} {
+MovePicker::MovePicker(Position& position, Evaluator& evaluator, const Experience& experience, Danger danger,
+                       Square table_move)
+    : position_{position},
+      evaluator_{evaluator},
+      experience_{experience},
+      danger_{danger},
+      table_move_{table_move} {
     if (danger != Danger::none) {
         for (const Square square : defences(position, danger)) {
             ranked_.push_back(square);
@@ -54,9 +59,10 @@ void MovePicker::generate() {
         return;
     }
     const std::span<const std::int16_t> logits = evaluator_.policy(position_);
+    const Side side = position_.to_move();
     top_ = std::numeric_limits<int>::min();
     for (std::int32_t& rank : ranked_) {
-        rank += logits[rank] * square_span;
+        rank += (logits[rank] + experience_.appeal(side, static_cast<Square>(rank))) * square_span;
         top_ = std::max(top_, rank);
     }
 }

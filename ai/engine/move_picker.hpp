@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ai/engine/experience.hpp"
 #include "ai/engine/network/evaluator.hpp"
 #include "ai/engine/tactics.hpp"
 
@@ -10,7 +11,8 @@ namespace caro::engine {
 class MovePicker {
 public:
     // When in danger, only the defences are offered.
-    MovePicker(Position& position, Evaluator& evaluator, Danger danger, Square table_move = no_square);
+    MovePicker(Position& position, Evaluator& evaluator, const Experience& experience, Danger danger,
+               Square table_move = no_square);
 
     // no_square when there are no more.
     Square next();
@@ -25,6 +27,7 @@ private:
 
     Position& position_;
     Evaluator& evaluator_;
+    const Experience& experience_;
     Danger danger_;
     Square table_move_;
     int top_ = 0;

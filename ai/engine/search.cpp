@@ -9,11 +9,20 @@ constexpr int scaled_log(unsigned n) {
     return (16 * whole + static_cast<int>((n << 4 >> whole) & 15)) * 11 / 16;
 }
 
+bool makes_a_four(const Position& position, Square move) {
+    return position.state(position.to_move(), move).threat() >= Threat::four;
+}
+
 }  // namespace
 
 Score Searcher::search(NodeType type, Score alpha, Score beta, Depth depth) {
     const int ply = position_.ply();
     plies_[ply].line.clear();
+    const TableEntry known = shared_.table.probe(position_.key(), ply);
+    const bool trusted = known.depth >= depth || is_proved(known.score);
+    if (type != NodeType::principal && trusted && (known.is_at_least(beta) || known.is_at_most(alpha))) {
+        return known.score;
+    }
     if (depth <= 0) {
         return search_leaf(alpha, beta);
     }
@@ -28,25 +37,21 @@ Score Searcher::search(NodeType type, Score alpha, Score beta, Depth depth) {
         return alpha;
     }
 
-    Node node{type, alpha, beta, depth, danger(position_), shared_.table.probe(position_.key(), ply)};
-    const bool trusted = node.known.depth >= depth || is_proved(node.known.score);
-    if (!node.principal() && trusted && (node.known.is_at_least(beta) || node.known.is_at_most(alpha))) {
-        return node.known.score;
-    }
-
+    Node node{type, alpha, beta, depth, danger(position_), known};
     if (node.danger == Danger::none && attack_has_lapsed()) {
         return largest_evaluation;
     }
-
-    // A four changes nothing until it is answered, so its node keeps the evaluation from before it.
-    node.evaluation = node.danger == Danger::five ? -plies_[ply - 1].evaluation : evaluate();
-    plies_[ply].evaluation = node.evaluation;
-    node.improving = ply >= 2 && node.evaluation > plies_[ply - 2].evaluation;
-
-    if (const std::optional<Score> score = prune_node(node)) {
+    if (node.danger == Danger::five) {
+        inherit_judgement();
+    } else if (const std::optional<Score> score = prune_node(node)) {
         return *score;
+    } else {
+        look_for_fours(node);
+        if (known.move == no_square && type != NodeType::expect_all && depth >= tuning::shallowest_unproven) {
+            node.depth -= tuning::unproven_reduction;
+        }
     }
-    return search_moves(node);
+    return node.known.is_at_least(std::max(beta, proved)) ? node.known.score : search_moves(node);
 }
 
 bool Searcher::attack_has_lapsed() {
@@ -61,42 +66,59 @@ bool Searcher::attack_has_lapsed() {
 
 // Ends a node whose evaluation is so far from the window that a search would hardly bring it back.
 std::optional<Score> Searcher::prune_node(const Node& node) {
-    if (node.principal() || node.danger == Danger::five || is_proved(node.beta)) {
+    const Score evaluation = evaluate();
+    if (node.principal() || is_proved(node.beta)) {
         return std::nullopt;
     }
-    const bool refutable = node.known.is_at_most(node.beta - 1);
-    if (node.danger == Danger::none && !refutable &&
-        node.evaluation - tuning::futility_margin(node.depth) >= node.beta) {
-        return node.evaluation;
+    if (node.danger == Danger::none && evaluation - tuning::futility_margin(node.depth) >= node.beta) {
+        return evaluation;
     }
     if (node.depth <= tuning::deepest_razoring &&
-        node.evaluation + tuning::razoring_margin(node.depth) < node.alpha) {
+        evaluation + tuning::razoring_margin(node.depth) < node.alpha) {
         return search_leaf(node.alpha, node.beta);
     }
     return std::nullopt;
 }
 
+// A node skips its unlikely moves, so without this it could miss a win that it would have seen as a leaf.
+void Searcher::look_for_fours(Node& node) {
+    if (node.known.bound != Bound::none) {
+        return;
+    }
+    if (const Score score = attack_with_fours(shared_.longest_four_chain); is_win(score)) {
+        node.known = {score, node.depth, no_square, Bound::at_least};
+        shared_.table.store(position_.key(), position_.ply(), node.known);
+    }
+}
+
 Score Searcher::search_moves(Node& node) {
     const int ply = position_.ply();
-    const int move_limit = tuning::move_count_limit(node.depth, node.improving);
+    const auto move_limit = static_cast<std::size_t>(tuning::move_count_limit(node.depth, node.principal()));
     TableEntry best{-infinity, node.depth, no_square, Bound::at_most};
-    int tried = 0;
+    SquareList tried;
     PutOff later;
 
-    MovePicker picker{position_, evaluator_, node.danger, node.known.move};
+    // With a win in hand, the moves serve only to find its line, or a quicker one.
+    if (node.known.is_at_least(std::max(node.alpha + 1, proved))) {
+        best = {node.known.score, node.depth, no_square, Bound::at_least};
+        node.alpha = best.score - 1;
+    }
+
+    MovePicker picker{position_, evaluator_, experience_, node.danger, node.known.move};
     for (Square move = picker.next(); move != no_square; move = picker.next()) {
         if (shared_.attacker == position_.to_move() &&
             position_.state(*shared_.attacker, move).best_shape() < Shape::closed_three &&
             node.danger == Danger::none) {
             continue;
         }
-        const Candidate candidate{move, ++tried, picker.shortfall()};
+        tried.push_back(move);
+        const Candidate candidate{move, static_cast<int>(tried.size()), picker.shortfall()};
         if (!put_off(node, candidate, later) && ends_node(node, candidate, best)) {
             later.clear();
             break;
         }
         // Late moves are skipped only while one holds, so a loss is never claimed on part of the moves.
-        if (tried >= move_limit && !is_loss(best.score)) {
+        if (tried.size() >= move_limit && !is_loss(best.score)) {
             break;
         }
     }
@@ -113,8 +135,24 @@ Score Searcher::search_moves(Node& node) {
         // No defence; or, with no danger, nothing near but forbidden cells.
         return node.danger == Danger::none ? 0 : loss_in(ply + (node.danger == Danger::five ? 2 : 4));
     }
+    learn_from(node, best, tried);
     shared_.table.store(position_.key(), ply, best);
     return best.score;
+}
+
+void Searcher::learn_from(const Node& node, const TableEntry& best, std::span<const Square> tried) {
+    if (node.danger == Danger::five) {
+        return;
+    }
+    const Side side = position_.to_move();
+    if (best.move != no_square) {
+        experience_.note_best(side, best.move, tried, node.depth);
+    }
+    // A bound shows an error only if the network's score lies beyond it.
+    const Score judged = plies_[position_.ply()].judged;
+    if (!is_proved(best.score) && (best.is_at_least(judged + 1) || best.is_at_most(judged))) {
+        experience_.note_error(side, position_.earlier_move(1), best.score - judged, node.depth);
+    }
 }
 
 // Searches a move and notes it in `best`. True if the node needs no more.
@@ -149,8 +187,7 @@ bool Searcher::put_off(const Node& node, const Candidate& candidate, PutOff& lat
 // at first less deeply.
 Score Searcher::search_move(const Node& node, const Candidate& candidate) {
     const auto [move, move_number, shortfall] = candidate;
-    // A forced reply costs no depth.
-    const Depth depth = node.danger == Danger::five ? node.depth : node.depth - one_ply;
+    const Depth depth = node.depth - cost(node, candidate);
     const Depth reduced = std::max(depth - reduction(node, candidate), std::min(depth, one_ply));
     const Score alpha = node.alpha;
     const NodeType scout = node.type == NodeType::expect_cut ? NodeType::expect_all : NodeType::expect_cut;
@@ -177,26 +214,34 @@ Score Searcher::search_move(const Node& node, const Candidate& candidate) {
     return score;
 }
 
+// The less choice there is, the less depth a move costs. A forced reply costs none.
+Depth Searcher::cost(const Node& node, const Candidate& candidate) const {
+    if (node.danger == Danger::five) {
+        return 0;
+    }
+    const bool first = candidate.number == 1 && position_.ply() > 0;
+    const bool defends = node.danger == Danger::winning_four && !makes_a_four(position_, candidate.move);
+    return one_ply - (first ? tuning::discount : 0) - (defends ? tuning::discount : 0);
+}
+
 Depth Searcher::reduction(const Node& node, const Candidate& candidate) const {
     const auto [move, move_number, shortfall] = candidate;
     if (move_number == 1 || node.depth < tuning::shallowest_reduction) {
         return 0;
     }
-    Depth reduction = scaled_log(node.depth / one_ply) * scaled_log(move_number) / tuning::reduction_divisor;
+    int parts = tuning::late_move_reduction(scaled_log(node.depth / one_ply), scaled_log(move_number));
     if (shortfall) {
-        reduction += tuning::policy_reduction(*shortfall);
+        parts += tuning::policy_reduction(*shortfall);
     }
     if (node.type == NodeType::expect_cut) {
-        reduction += one_ply;
+        parts += tuning::reduction_where_a_cut_is_expected;
     } else if (node.principal()) {
-        reduction -= one_ply;
+        parts += tuning::reduction_on_the_principal_line;
     }
-    // A four played only to put off a defence seldom changes anything.
-    if (node.danger == Danger::winning_four &&
-        position_.state(position_.to_move(), move).threat() == Threat::four) {
-        reduction += one_ply;
+    if (node.danger == Danger::none && makes_a_four(position_, move)) {
+        parts += tuning::reduction_of_a_four;
     }
-    return reduction;
+    return parts * one_ply / tuning::reduction_parts;
 }
 
 void Searcher::extend_line(Square move) {
@@ -219,12 +264,24 @@ std::optional<Score> Searcher::settled_score() {
     return position_.ply() >= max_ply ? std::optional{evaluate()} : std::nullopt;
 }
 
-// The noise depends only on the position, so the table stays consistent.
+// The noise depends only on the position, so that no search can pick the luckiest way to reach one.
 Score Searcher::evaluate() {
+    const int ply = position_.ply();
     const std::uint64_t chance = (position_.key() ^ shared_.seed) * 0x9e3779b97f4a7c15 >> 32;
-    return shared_.table.scores().look_up(position_.key(),
-                                          [this] { return evaluator_.evaluate(position_); }) +
-           static_cast<Score>(chance * (2 * shared_.noise + 1) >> 32) - shared_.noise;
+    const Score judged =
+        shared_.table.scores().look_up(position_.key(), [this] { return evaluator_.evaluate(position_); }) +
+        static_cast<Score>(chance * (2 * shared_.noise + 1) >> 32) - shared_.noise;
+    plies_[ply].judged = judged;
+    if (ply == 0) {
+        return judged;
+    }
+    return tuning::smoothed(judged, -plies_[ply - 1].judged) +
+           experience_.correction(position_.to_move(), position_.earlier_move(1));
+}
+
+// A four changes nothing until it is answered, so its node keeps the score from before it.
+void Searcher::inherit_judgement() {
+    plies_[position_.ply()].judged = -plies_[position_.ply() - 1].judged;
 }
 
 // Every position that the search enters comes through here, and is counted once.

@@ -65,8 +65,6 @@ private:
         Depth depth;
         Danger danger;
         TableEntry known;
-        Score evaluation;
-        bool improving;
 
         bool principal() const { return type == NodeType::principal; }
     };
@@ -80,7 +78,7 @@ private:
     using PutOff = FixedVector<Candidate, tuning::most_put_off>;
 
     struct PlyState {
-        Score evaluation = 0;
+        Score judged = 0;  // by the network alone
         FixedVector<Square, max_ply> line;
     };
 
@@ -97,6 +95,9 @@ private:
     Score search_move(const Node& node, const Candidate& candidate);
     bool attack_has_lapsed();
     std::optional<Score> prune_node(const Node& node);
+    void look_for_fours(Node& node);
+    void learn_from(const Node& node, const TableEntry& best, std::span<const Square> tried);
+    Depth cost(const Node& node, const Candidate& candidate) const;
     Depth reduction(const Node& node, const Candidate& candidate) const;
 
     Score search_leaf(Score alpha, Score beta);
@@ -106,12 +107,14 @@ private:
     void extend_line(Square move);
     std::optional<Score> settled_score();
     Score evaluate();
+    void inherit_judgement();
     void play(Square move);
     bool stopped() const { return shared_.stopped.load(std::memory_order_relaxed); }
 
     Position position_;
     SharedSearch& shared_;
     Evaluator evaluator_;
+    Experience experience_;
     std::vector<RootMove> root_moves_;
     std::vector<PlyState> plies_{max_ply + 1};
     std::uint64_t nodes_ = 0;

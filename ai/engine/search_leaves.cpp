@@ -19,6 +19,7 @@ Score Searcher::search_leaf(Score alpha, Score beta) {
         return *score;
     }
     if (danger(position_) == Danger::five) {
+        inherit_judgement();
         Score best = loss_in(position_.ply() + 2);
         for (const Square block : defences(position_, Danger::five)) {
             if (best < beta && !position_.is_forbidden(block)) {

@@ -8,7 +8,8 @@ namespace caro::engine {
 namespace {
 
 std::vector<Square> picked(Position& position, Evaluator& evaluator, Danger danger) {
-    MovePicker picker{position, evaluator, danger};
+    const Experience none;
+    MovePicker picker{position, evaluator, none, danger};
     std::vector<Square> moves;
     for (Square move = picker.next(); move != no_square; move = picker.next()) {
         moves.push_back(move);
@@ -46,6 +47,14 @@ std::vector<Square> moves_to_consider(Position& position, Evaluator& evaluator) 
     return moves;
 }
 
+// Puts `best` first, in place of what was known of its move.
+void promote(std::span<RootMove> moves, RootMove best) {
+    const auto move =
+        std::ranges::find(moves, best.line.front(), [](const RootMove& each) { return each.line.front(); });
+    *move = std::move(best);
+    std::rotate(moves.begin(), move, move + 1);
+}
+
 }  // namespace
 
 Searcher::Searcher(Position position, SharedSearch& shared)
@@ -53,8 +62,7 @@ Searcher::Searcher(Position position, SharedSearch& shared)
     for (const Square move : moves_to_consider(position_, evaluator_)) {
         root_moves_.push_back({{move}});
     }
-    plies_[0].evaluation = evaluate();
-    root_moves_.front().score = plies_[0].evaluation;
+    root_moves_.front().score = evaluate();
 }
 
 double Searcher::draw_chance_after(Square move) {
@@ -69,8 +77,7 @@ bool Searcher::iterate(int depth, int lines) {
         root_moves_.front().score = win_in(1);
         return true;
     }
-    const std::vector<RootMove> proof =
-        is_win(root_moves_.front().score) ? root_moves_ : std::vector<RootMove>{};
+    const RootMove before = root_moves_.front();
     const std::size_t count = std::min<std::size_t>(lines, root_moves_.size());
     for (std::size_t first = 0; first < count && !stopped(); ++first) {
         search_with_aspiration(first, depth);
@@ -79,8 +86,8 @@ bool Searcher::iterate(int depth, int lines) {
         std::ranges::stable_sort(std::span{root_moves_}.first(count), std::greater{}, &RootMove::score);
     }
     // A deeper search prunes differently, and may miss a win that is already proved.
-    if (!proof.empty() && !is_win(root_moves_.front().score)) {
-        root_moves_ = proof;
+    if (is_win(before.score) && !is_win(root_moves_.front().score)) {
+        promote(root_moves_, before);
     }
     return !stopped();
 }
@@ -114,10 +121,7 @@ Score Searcher::search_root(std::size_t first, Score alpha, Score beta, Depth de
     const auto ends_root = [&](const Candidate& candidate) {
         const bool ended = ends_node(node, candidate, best);
         if (best.move == candidate.move) {
-            const auto move =
-                std::ranges::find(moves, best.move, [](const RootMove& each) { return each.line.front(); });
-            *move = {{plies_[0].line.begin(), plies_[0].line.end()}, best.score, depth};
-            std::rotate(moves.begin(), move, move + 1);
+            promote(moves, {{plies_[0].line.begin(), plies_[0].line.end()}, best.score, depth});
         }
         return ended;
     };

@@ -2,6 +2,7 @@
 
 #include "ai/classic/classic_player.hpp"
 #include "ai/engine/bench.hpp"
+#include "ai/engine/experience.hpp"
 #include "tests/support/games.hpp"
 
 namespace caro::testing {
@@ -124,6 +125,52 @@ TEST(Engine, KeepsItsPromiseOnASmallTableAndFewNodes) {
         ASSERT_TRUE(!ours || thought.best().plies_to_end > 0) << describe(game);
         game.play(thought.move());
     }
+}
+
+TEST(Engine, NeverTakesBackAWinInGamesAgainstItself) {
+    Random random{5};
+    int announced = 0;
+    for (const Rules rules : all_rules()) {
+        for (int round = 0; round < 4; ++round) {
+            Game game = random_game(random, rules, {}, 6);
+            std::array engines{Engine{{.table_bytes = 1 << 14}}, Engine{{.table_bytes = 1 << 14}}};
+            std::optional<Side> sure;
+            while (!game.over() && (sure || game.ply() < 50)) {
+                const Thought thought = engines[game.ply() % 2].think(game, {.nodes = 500}, {}, {});
+                const bool announces = thought.best().plies_to_end > 0;
+                ASSERT_TRUE(!sure || announces == (sure == game.to_move())) << describe(game);
+                sure = announces ? game.to_move() : sure;
+                game.play(thought.move());
+            }
+            ASSERT_TRUE(!sure || game.result()->winner == sure) << describe(game);
+            announced += sure ? 1 : 0;
+        }
+    }
+    EXPECT_GE(announced, 12);
+}
+
+TEST(Experience, FavoursTheMoveThatWasBestWithinBounds) {
+    engine::Experience experience;
+    const std::array<engine::Square, 2> tried{40, 41};
+    for (int time = 0; time < 1000; ++time) {
+        experience.note_best(Side::x, 41, tried, 60 * engine::one_ply);
+    }
+    EXPECT_NEAR(experience.appeal(Side::x, 41), engine::tuning::most_appeal, 1);
+    EXPECT_NEAR(experience.appeal(Side::x, 40), -engine::tuning::most_appeal, 1);
+    EXPECT_EQ(experience.appeal(Side::x, 42), 0);
+    EXPECT_EQ(experience.appeal(Side::o, 41), 0);
+}
+
+TEST(Experience, CorrectsAShareOfASteadyErrorWithinBounds) {
+    engine::Experience experience;
+    for (int time = 0; time < 1000; ++time) {
+        experience.note_error(Side::o, 40, 100, engine::one_ply);
+        experience.note_error(Side::o, 41, -20'000, 60 * engine::one_ply);
+    }
+    EXPECT_NEAR(experience.correction(Side::o, 40), engine::tuning::correction_percent, 2);
+    EXPECT_NEAR(experience.correction(Side::o, 41),
+                -engine::tuning::largest_error * engine::tuning::correction_percent / 100.0, 2);
+    EXPECT_EQ(experience.correction(Side::x, 40), 0);
 }
 
 TEST(Engine, BeatsAlphaBetaMovingSecond) {
