@@ -47,17 +47,25 @@ def rate_share(done: float) -> float:
     return min(done / 0.02 + 0.01, 1) * (0.505 + 0.495 * math.cos(math.pi * min(done, 1)))
 
 
+def optimiser_for(network: Network, decay: float) -> torch.optim.AdamW:
+    """Adam would let a rare line learn its few games by heart, so the lines are held back more than the rest."""
+    rest = [weights for name, weights in network.fields.items() if name != "lines"]
+    groups = [{"params": [network.fields["lines"]], "eps": 1e-5, "weight_decay": 3 * decay}, {"params": rest}]
+    return torch.optim.AdamW(groups, betas=(0.9, 0.99), weight_decay=decay, fused=True)
+
+
 def train(network: Network, options: argparse.Namespace, device: torch.device) -> None:
     size = ["--size", str(options.batch)]
     held_out = list(Batches(options.caro, options.games, [*size, "--part", "held-out"], device))
     passes = ["--part", "taught", "--epochs", str(options.epochs), "--seed", str(options.seed)]
     batches = Batches(options.caro, options.games, [*size, *passes], device)
     total = batches.positions * options.epochs
-    optimiser = torch.optim.AdamW(network.parameters(), betas=(0.9, 0.99), weight_decay=options.decay, fused=True)
+    optimiser = optimiser_for(network, options.decay)
     seen = reported = 0
     start = time.monotonic()
     for batch in batches:
-        optimiser.param_groups[0]["lr"] = options.rate * rate_share(seen / total)
+        for group in optimiser.param_groups:
+            group["lr"] = options.rate * rate_share(seen / total)
         optimiser.zero_grad()
         torch.stack([LOSS_WEIGHTS[name] * loss for name, loss in losses(network, batch).items()]).sum().backward()
         optimiser.step()
