@@ -30,9 +30,9 @@ function(caro_build_quickly target)
 endfunction()
 
 # Most of a file's time, in the compiler and in clang-tidy, goes on its headers, so files share them. A debug build
-# takes each alone, which shows a missing #include.
+# takes each alone, which shows a missing #include; so does Windows, whose headers' macros would reach the next file.
 function(caro_build_in_batches target)
-    if(NOT CMAKE_BUILD_TYPE STREQUAL Debug)
+    if(NOT WIN32 AND NOT CMAKE_BUILD_TYPE STREQUAL Debug)
         set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 10)
     endif()
 endfunction()

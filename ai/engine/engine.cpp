@@ -10,9 +10,16 @@
 namespace caro::engine {
 namespace {
 
+// The network learns from quick games with stray moves, and careful play draws far more often. The constants
+// are fitted to such play: see docs/strength.md.
+double with_careful_play(double draw_chance) {
+    const double odds_against = 1 / draw_chance - 1;
+    return 1 / (1 + std::pow(odds_against, 1.7) / 10);
+}
+
 Variation variation_of(Searcher& searcher, const RootMove& move) {
     Variation variation{{}, move.score, win_chance(move.score)};
-    variation.draw_chance = std::min(searcher.draw_chance_after(move.line.front()),
+    variation.draw_chance = std::min(with_careful_play(searcher.draw_chance_after(move.line.front())),
                                      2 * std::min(variation.win_chance, 1 - variation.win_chance));
     std::ranges::transform(move.line, std::back_inserter(variation.moves), cell_of);
     if (is_proved(move.score)) {

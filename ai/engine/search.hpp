@@ -20,7 +20,9 @@ struct SharedSearch {
     std::uint64_t seed = 0;
     Score noise = 0;
     int longest_four_chain = 0;
-    std::optional<Side> attacker;    // for the solver: this side may make only threats
+    // For the solver: this side may make only threats. Such a search goes by the network alone, which finds
+    // more proofs.
+    std::optional<Side> attacker;
     std::unique_ptr<Claims> claims;  // none for a thread that is alone
     std::atomic<bool> stopped{false};
     alignas(64) std::atomic<std::uint64_t> nodes{

@@ -67,6 +67,12 @@ TEST(Engine, GivesDistinctLinesBestFirst) {
     EXPECT_NE(thought.variations[1].moves[0], thought.move());
 }
 
+TEST(Engine, ExpectsADrawOnlyWhereNobodyCanWin) {
+    const Game cramped = game_after("c3 b2 d4 c4 b3 d3 e2 c2 d2 b4 a5 a1", {}, {5, 5});
+    EXPECT_GT(think(cramped).best().draw_chance, 0.9);
+    EXPECT_EQ(think(game_with_row("...XXX....", Side::x)).best().draw_chance, 0);
+}
+
 TEST(Engine, PlaysWholeLegalGamesOnAnyBoardAndAnyNumberOfThreads) {
     Random random{3};
     for (const Rules rules : all_rules()) {
