@@ -38,7 +38,7 @@ function(caro_build_in_batches target)
 endfunction()
 
 # ALONE is for files that cannot share a batch, as those that use namespace `classic`, whose names `puzzle` has too.
-# caro_library(NAME SOURCES files... [ALONE files...] [PUBLIC targets...] [PRIVATE targets...] [PLUMBING])
+# caro_library(NAME [SOURCES files...] [ALONE files...] [PUBLIC targets...] [PRIVATE targets...] [PLUMBING])
 function(caro_library name)
     cmake_parse_arguments(arg "PLUMBING" "" "SOURCES;ALONE;PUBLIC;PRIVATE" ${ARGN})
     add_library(${name} STATIC ${arg_SOURCES} ${arg_ALONE})

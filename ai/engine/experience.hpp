@@ -13,15 +13,17 @@ namespace caro::engine {
 class Experience {
 public:
     // What to add to a move's logit.
-    int appeal(Side side, Square move) const { return history_[side][move] * tuning::most_appeal / certain; }
+    int appeal(Side side, Square move) const {
+        return history_[side][move] * tuning::most_appeal / tuning::surest_history;
+    }
 
     // `best` is the last of the moves tried that raised alpha.
     void note_best(Side side, Square best, std::span<const Square> tried, Depth depth) {
         const int step = tuning::history_step(depth);
         for (const Square move : tried) {
             std::int16_t& history = history_[side][move];
-            history =
-                static_cast<std::int16_t>(history + (move == best ? step : -step) - history * step / certain);
+            history = static_cast<std::int16_t>(history + (move == best ? step : -step) -
+                                                history * step / tuning::surest_history);
         }
     }
 
@@ -34,11 +36,11 @@ public:
     void note_error(Side side, Square move, Score error, Depth depth) {
         std::int16_t& mean = errors_[side][move];
         const int seen = std::clamp(error, -tuning::largest_error, tuning::largest_error) * error_unit;
-        mean = static_cast<std::int16_t>(mean + (seen - mean) * tuning::error_weight(depth) / 1024);
+        mean = static_cast<std::int16_t>(mean +
+                                         (seen - mean) * tuning::error_weight(depth) / tuning::whole_weight);
     }
 
 private:
-    static constexpr int certain = 8192;  // a history tends to this, or to its negative
     static constexpr int error_unit = 16;
 
     PerSide<std::array<std::int16_t, square_count>> history_{};

@@ -9,10 +9,6 @@ constexpr int scaled_log(unsigned n) {
     return (16 * whole + static_cast<int>((n << 4 >> whole) & 15)) * 11 / 16;
 }
 
-bool makes_a_four(const Position& position, Square move) {
-    return position.state(position.to_move(), move).threat() >= Threat::four;
-}
-
 }  // namespace
 
 Score Searcher::search(NodeType type, Score alpha, Score beta, Depth depth) {
@@ -43,7 +39,7 @@ Score Searcher::search(NodeType type, Score alpha, Score beta, Depth depth) {
     }
     if (node.danger == Danger::five) {
         inherit_judgement();
-    } else if (const std::optional<Score> score = prune_node(node)) {
+    } else if (const std::optional<Score> score = prune_node(node, evaluate())) {
         return *score;
     } else {
         look_for_fours(node);
@@ -65,8 +61,7 @@ bool Searcher::attack_has_lapsed() {
 }
 
 // Ends a node whose evaluation is so far from the window that a search would hardly bring it back.
-std::optional<Score> Searcher::prune_node(const Node& node) {
-    const Score evaluation = evaluate();
+std::optional<Score> Searcher::prune_node(const Node& node, Score evaluation) {
     if (node.principal() || is_proved(node.beta)) {
         return std::nullopt;
     }
@@ -75,7 +70,7 @@ std::optional<Score> Searcher::prune_node(const Node& node) {
     }
     if (node.depth <= tuning::deepest_razoring &&
         evaluation + tuning::razoring_margin(node.depth) < node.alpha) {
-        return search_leaf(node.alpha, node.beta);
+        return stand_or_attack(evaluation, node.beta);
     }
     return std::nullopt;
 }

@@ -96,13 +96,14 @@ private:
     }
     Score search_move(const Node& node, const Candidate& candidate);
     bool attack_has_lapsed();
-    std::optional<Score> prune_node(const Node& node);
+    std::optional<Score> prune_node(const Node& node, Score evaluation);
     void look_for_fours(Node& node);
     void learn_from(const Node& node, const TableEntry& best, std::span<const Square> tried);
     Depth cost(const Node& node, const Candidate& candidate) const;
     Depth reduction(const Node& node, const Candidate& candidate) const;
 
     Score search_leaf(Score alpha, Score beta);
+    Score stand_or_attack(Score evaluation, Score beta);
     Score attack_with_fours(int fours_left);
     Score defend_against_four(int fours_left);
 

@@ -30,7 +30,10 @@ Score Searcher::search_leaf(Score alpha, Score beta) {
         }
         return best;
     }
-    const Score evaluation = evaluate();
+    return stand_or_attack(evaluate(), beta);
+}
+
+Score Searcher::stand_or_attack(Score evaluation, Score beta) {
     return evaluation >= beta ? evaluation
                               : std::max(evaluation, attack_with_fours(shared_.longest_four_chain));
 }
@@ -49,8 +52,7 @@ Score Searcher::attack_with_fours(int fours_left) {
     const Square previous = position_.earlier_move(2);
     for (const Square four :
          must_block ? defences(position_, Danger::five) : position_.threats(attacker, least)) {
-        const bool useful = must_block ? position_.state(attacker, four).threat() >= Threat::four
-                                       : first || continues(previous, four);
+        const bool useful = must_block ? makes_a_four(position_, four) : first || continues(previous, four);
         if (!useful || position_.is_forbidden(four) || stopped()) {
             continue;
         }

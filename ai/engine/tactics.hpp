@@ -18,6 +18,10 @@ inline Danger danger(const Position& position) {
     return enemy.has(Threat::winning_four) ? Danger::winning_four : Danger::none;
 }
 
+inline bool makes_a_four(const Position& position, Square move) {
+    return position.state(position.to_move(), move).threat() >= Threat::four;
+}
+
 // The plies in which the side to move wins, where its shapes alone prove it; otherwise 0.
 inline int plies_to_plain_win(const Position& position) {
     const Tally& own = position.tally(position.to_move());

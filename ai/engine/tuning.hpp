@@ -50,13 +50,15 @@ constexpr Score smoothed(Score score, Score before) {
     return score + std::clamp(before - score, -200, 200) * 9 / 32;
 }
 
-// For Experience. Appeal is in 256ths of a logit, a step in 8192ths, and an error's weight in 1024ths.
-inline constexpr int most_appeal = 576;
+// For Experience. A move's history tends to `surest_history`, or to its negative.
+inline constexpr int surest_history = 8192;
+inline constexpr int most_appeal = 576;  // in 256ths of a logit
 constexpr int history_step(Depth depth) {
     return 128 * std::min(depth, 5 * one_ply);
 }
 inline constexpr Score largest_error = 250;
 inline constexpr int correction_percent = 53;
+inline constexpr int whole_weight = 1024;
 constexpr int error_weight(Depth depth) {
     return 13 * std::min(depth, 6 * one_ply);
 }
