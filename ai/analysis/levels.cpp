@@ -21,12 +21,12 @@ struct Level {
 // Levels are limited by depth or nodes, so they play alike on every machine. The last takes what it can get.
 // docs/strength.md has the steps between them.
 constexpr std::array<Level, strongest_level> levels{{
-    {{.depth = 1}, 0, 300, 90, 38},
+    {{.depth = 1}, 0, 300, 90, 40},
     {{.depth = 1}, 0, 200, 44, 5},
-    {{.depth = 1}, 1, 150, 12, 1},
-    {{.depth = 2}, 2, 110, 7, 0},
-    {{.depth = 3}, 3, 75, 2, 0},
-    {{.nodes = 1'200}, 4, 50, 0, 0},
+    {{.depth = 1}, 1, 145, 10, 1},
+    {{.depth = 2}, 2, 120, 9, 0},
+    {{.depth = 3}, 3, 85, 3, 0},
+    {{.nodes = 1'400}, 4, 50, 0, 0},
     {{.nodes = 4'800}, 12, 20, 0, 0},
     {{.nodes = 28'000}, 12, 10, 0, 0},
     {{.nodes = 130'000}, 12, 5, 0, 0},
