@@ -29,6 +29,7 @@ Entrant Entrant::named(const std::string& name) {
     const std::string kind = to_lower(name.substr(0, name.find(':')));
     if (kind == "level") {
         entrant.choice.level = number_in(name, strongest_level);
+        entrant.usual_time = usual_thinking_time;  // with less, the top level would lose to the one below
     } else if (kind == ai_names[Ai::minimax] || kind == ai_names[Ai::alphabeta]) {
         entrant.choice.ai = ai_names.parse(kind);
         entrant.choice.depth = number_in(name, classic::Settings::deepest);

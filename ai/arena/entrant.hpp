@@ -19,6 +19,7 @@ struct Entrant {
     PlayerChoice choice;
     engine::Options options;
     Limits limits;
+    std::chrono::milliseconds usual_time{100};  // a move, if it needs a limit and is given none
 };
 
 }  // namespace caro::arena

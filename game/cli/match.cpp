@@ -67,7 +67,7 @@ arena::Entrant entrant_of(const std::string& name, const Terms& own, const Terms
                                 either(own.increment, both.increment).value_or(std::chrono::milliseconds{})};
     }
     if (!entrant.limits.any() && entrant.choice.needs_a_limit()) {
-        entrant.limits.time = std::chrono::milliseconds{100};
+        entrant.limits.time = entrant.usual_time;
     }
     return entrant;
 }

@@ -30,6 +30,12 @@ TEST_F(Matches, TheStrongerPlayerIsRatedHigher) {
     EXPECT_EQ(result["a"]["announced_wins_not_won"], 0);
 }
 
+TEST_F(Matches, TheTopLevelThinksForAsLongAsInAGame) {
+    const auto result = answer(match("level:10", "engine", {"--games", "1", "--draw-after", "3"}));
+    EXPECT_THAT(result["conditions"].get<std::string>(),
+                HasSubstr("level:10 (1000 ms a move, 1 thread) against engine (100 ms a move, 1 thread)"));
+}
+
 TEST_F(Matches, ResumesAfterBeingCutOffAnywhereInItsFile) {
     const Arguments options{"--games", "4", "--parallel", "1", "--out", out};
     const auto whole = answer(match("level:3", "alphabeta:1", options));
