@@ -7,9 +7,18 @@
 namespace caro::solver {
 namespace {
 
-// Most wins need only moves that make a three of some kind, and are found far sooner that way.
-constexpr std::array<Breadth, 3> passes{
-    {{engine::Shape::closed_three, 0}, {engine::Shape::closed_two, 1}, {engine::Shape::dead, unlimited}}};
+// Most wins need only likely moves that make a three of some kind, and are found far sooner that way.
+constexpr std::array<Breadth, 6> passes{{
+    {engine::Shape::closed_three, 0, 1},
+    {engine::Shape::closed_three, 0, 2},
+    {engine::Shape::closed_three, 0, 4},
+    {engine::Shape::closed_three, 0},
+    {engine::Shape::closed_two, 1},
+    {engine::Shape::dead, unlimited},
+}};
+
+// The narrower ones could hide a hinted move.
+constexpr std::size_t passes_with_hints = 2;
 
 constexpr std::uint64_t nodes_of_first_try = 200'000;
 
@@ -20,7 +29,8 @@ std::vector<Square> find_win(Probe& probe, FourSearch& fours, Mode mode, int mov
         return fours.find_exactly(moves) > 0 ? std::vector<Square>{reversed.rbegin(), reversed.rend()}
                                              : std::vector<Square>{};
     }
-    for (const Breadth breadth : std::span{passes}.subspan(hints == nullptr ? 0 : 1)) {
+    for (const Breadth breadth :
+         std::span{passes}.last(hints == nullptr ? passes.size() : passes_with_hints)) {
         probe.took_shortcut = false;
         std::vector<Square> line = ThreatSearch{probe, fours, breadth, hints}.find(moves);
         if (!line.empty() || !probe.took_shortcut || probe.spent()) {

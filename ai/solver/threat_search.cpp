@@ -125,16 +125,33 @@ void ThreatSearch::favour_hinted_moves(std::span<Edge> edges) const {
 }
 
 SquareList ThreatSearch::attacking_candidates() {
-    if (const Danger danger = engine::danger(position_); danger != Danger::none) {
-        return engine::defences(position_, danger);
-    }
-    SquareList squares = probe_.empty_squares();
+    const Danger danger = engine::danger(position_);
+    SquareList squares =
+        danger == Danger::none ? probe_.empty_squares() : engine::defences(position_, danger);
     const std::size_t all = squares.size();
-    squares.erase_if([&](Square square) {
-        return position_.state(attacker_, square).best_shape() < breadth_.least_shape;
-    });
+    if (danger == Danger::none) {
+        squares.erase_if([&](Square square) {
+            return position_.state(attacker_, square).best_shape() < breadth_.least_shape;
+        });
+    }
+    // One or two moves are not worth the network's time.
+    if (breadth_.logits && squares.size() > 2) {
+        drop_unlikely(squares, *breadth_.logits);
+    }
     probe_.took_shortcut = probe_.took_shortcut || squares.size() < all;
     return squares;
+}
+
+void ThreatSearch::drop_unlikely(SquareList& moves, int logits) {
+    const engine::Rows rated = position_.candidate_rows();
+    moves.erase_if([&](Square move) { return !engine::contains(rated, move); });
+    const std::span<const std::int16_t> policy = evaluator_.policy(position_);
+    int likeliest = std::numeric_limits<std::int16_t>::min();
+    for (const Square move : moves) {
+        likeliest = std::max<int>(likeliest, policy[move]);
+    }
+    moves.erase_if(
+        [&](Square move) { return likeliest - policy[move] > logits * engine::Evaluator::logit_unit; });
 }
 
 // None if the move just played threatens nothing.

@@ -12,6 +12,7 @@ namespace caro::solver {
 struct Breadth {
     engine::Shape least_shape;  // that an attacking move must make
     int jumps;                  // in the searches for fours
+    std::optional<int> logits;  // by which an attacking move may fall short of the likeliest
 };
 
 // Depth-first proof-number search for a win by continuous threats.
@@ -54,6 +55,7 @@ private:
     std::optional<Cost> guess_after_threat(int moves);
     void add_defences(int moves);
     SquareList attacking_candidates();
+    void drop_unlikely(SquareList& moves, int logits);
     void favour_hinted_moves(std::span<Edge> edges) const;
 
     Cost cost_of(const Edge& edge) const {
