@@ -165,8 +165,7 @@ TEST(Solver, WinsByAFourWhoseOnlyBlockIsForbidden) {
 TEST(Solver, TriesTheLikelyThreatsOfACrowdedGameFirst) {
     const Game game = game_after(
         "i13 g12 e13 f12 h12 f11 e10 e11 g13 g11 h11 h13 c11 f14 f10 d10 h9 i10 j10 h8 j12 i14 j15 h14 g14 "
-        "i9 "
-        "k12 f13 f15 i12 i11 k9 j11 j9 k13 h10 j8 k11",
+        "i9 k12 f13 f15 i12 i11 k9 j11 j9 k13 h10 j8 k11",
         {Variant::freestyle});
     const solver::Answer answer = solver::solve(game, {.nodes = 60'000});
     ASSERT_EQ(answer.outcome, Outcome::win);
